@@ -1,0 +1,1 @@
+"""PyPet: a pixel pet with a language model for a brain."""

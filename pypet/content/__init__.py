@@ -1,0 +1,1 @@
+"""Tables only: tuning numbers, items, forms, tags, sprites and jingles."""
