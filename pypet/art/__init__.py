@@ -1,0 +1,1 @@
+"""The LCD: the frame buffer, the procedural creature, the room, and cues to poses."""
