@@ -1,0 +1,1 @@
+"""Turns the committed weights into the brains a site serves, without PyTorch."""

@@ -1,0 +1,151 @@
+"""A brain's float weights, and the files they are kept in between training and export.
+
+Tensors are named after the linear layers: "3.qkv" (query, key and value together), "3.out",
+"3.up" (gate and up together), "3.down", and "head", which is also the embedding. Beside a layer
+may stand its norm's ".gain", an adapter's ".a" and ".b", and the ".peak", ".rms" and ".mean" of
+each of its input channels.
+"""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import safetensors
+import safetensors.numpy
+from numpy.typing import NDArray
+
+from pypet.bundle.brain.vocabulary import trim
+
+Tensors = dict[str, NDArray[Any]]
+
+LORA_RANK = 16
+LORA_SCALE = 32 / LORA_RANK
+WEIGHT_FILES = {
+    "pocket": ("pocket.safetensors", "pocket-tokenizer.json"),
+    "full": ("full.safetensors",),
+}
+
+
+@dataclass(frozen=True)
+class Shape:
+    """The sizes of a Llama model."""
+
+    layers: int
+    width: int
+    heads: int
+    kv_heads: int
+    feed_width: int
+    rope_theta: float = 10_000.0
+    norm_epsilon: float = 1e-5
+
+    @property
+    def head_width(self) -> int:
+        return self.width // self.heads
+
+    def linears(self) -> dict[str, tuple[int, int]]:
+        """The outputs and inputs of every linear layer but the head."""
+        sizes = {
+            "qkv": ((self.heads + 2 * self.kv_heads) * self.head_width, self.width),
+            "out": (self.width, self.width),
+            "up": (2 * self.feed_width, self.width),
+            "down": (self.width, self.feed_width),
+        }
+        return {f"{i}.{name}": size for i in range(self.layers) for name, size in sizes.items()}
+
+
+@dataclass(frozen=True)
+class Weights:
+    shape: Shape
+    tensors: Tensors
+    tokenizer_json: str
+
+
+def read_base(folder: Path) -> Weights:
+    """The base model as the hub stores it, with its layers fused and its vocabulary trimmed."""
+    config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
+    shape = Shape(
+        layers=config["num_hidden_layers"],
+        width=config["hidden_size"],
+        heads=config["num_attention_heads"],
+        kv_heads=config["num_key_value_heads"],
+        feed_width=config["intermediate_size"],
+        rope_theta=float(config["rope_theta"]),
+        norm_epsilon=config["rms_norm_eps"],
+    )
+    stored = dict(safetensors.deserialize((folder / "model.safetensors").read_bytes()))
+
+    def take(name: str) -> NDArray[np.float32]:
+        # NumPy has no bfloat16, which is the upper half of a float32.
+        tensor = stored.pop(f"model.{name}.weight")
+        halves = np.frombuffer(tensor["data"], np.uint16)
+        return (halves.astype(np.uint32) << 16).view(np.float32).reshape(tensor["shape"])
+
+    tokenizer, rows = trim((folder / "tokenizer.json").read_text(encoding="utf-8"))
+    tensors: Tensors = {"head": take("embed_tokens")[rows], "head.gain": take("norm")}
+    sources = {
+        "qkv.gain": ["input_layernorm"],
+        "qkv": ["self_attn.q_proj", "self_attn.k_proj", "self_attn.v_proj"],
+        "out": ["self_attn.o_proj"],
+        "up.gain": ["post_attention_layernorm"],
+        "up": ["mlp.gate_proj", "mlp.up_proj"],
+        "down": ["mlp.down_proj"],
+    }
+    for i in range(shape.layers):
+        for name, parts in sources.items():
+            tensors[f"{i}.{name}"] = np.concatenate([take(f"layers.{i}.{part}") for part in parts])
+    return Weights(shape, tensors, tokenizer)
+
+
+def write_adapter(folder: Path, tensors: Tensors) -> None:
+    halves = {name: tensor.astype(np.float16) for name, tensor in tensors.items()}
+    _replace(folder / "full.safetensors", safetensors.numpy.save(halves))
+
+
+def read_adapter(folder: Path) -> Tensors:
+    halves = safetensors.numpy.load_file(folder / "full.safetensors")
+    return {name: tensor.astype(np.float32) for name, tensor in halves.items()}
+
+
+def merge(base: Weights, adapter: Tensors) -> Weights:
+    tensors = base.tensors | adapter
+    for name in base.shape.linears():
+        change = tensors.pop(f"{name}.b") @ tensors.pop(f"{name}.a")
+        tensors[name] = tensors[name] + LORA_SCALE * change
+    return Weights(base.shape, tensors, base.tokenizer_json)
+
+
+def write_pocket(folder: Path, weights: Weights) -> None:
+    """Matrices are kept at one byte a weight, with a step for each row."""
+    stored: Tensors = {}
+    for name, tensor in weights.tensors.items():
+        if tensor.ndim == 1:
+            stored[name] = tensor.astype(np.float16)
+        else:
+            step = np.abs(tensor).max(axis=1, keepdims=True).clip(1e-12) / 127
+            stored[name] = np.rint(tensor / step).astype(np.int8)
+            stored[f"{name}.step"] = step.astype(np.float32)
+    metadata = {"shape": json.dumps(asdict(weights.shape))}
+    _replace(folder / "pocket-tokenizer.json", weights.tokenizer_json.encode())
+    _replace(folder / "pocket.safetensors", safetensors.numpy.save(stored, metadata))
+
+
+def read_pocket(folder: Path) -> Weights:
+    with safetensors.safe_open(folder / "pocket.safetensors", "numpy") as file:
+        shape = Shape(**json.loads(file.metadata()["shape"]))
+    stored = safetensors.numpy.load_file(folder / "pocket.safetensors")
+    tensors = {
+        name: tensor.astype(np.float32) * stored.get(f"{name}.step", 1)
+        for name, tensor in stored.items()
+        if not name.endswith(".step")
+    }
+    return Weights(shape, tensors, (folder / "pocket-tokenizer.json").read_text(encoding="utf-8"))
+
+
+def _replace(path: Path, content: bytes) -> None:
+    """A build may read the file while training writes it, so it appears whole or not at all."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(".draft")
+    draft.write_bytes(content)
+    draft.replace(path)

@@ -1,0 +1,1 @@
+"""The app on CPython, with a fake clock and the same ONNX brain as the browser."""

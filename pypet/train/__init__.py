@@ -1,0 +1,1 @@
+"""The corpus, the fitting and the evaluation of the brains."""
