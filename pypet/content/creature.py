@@ -19,3 +19,15 @@ SUGGESTED_NAMES = (
     "Mochi", "Biscuit", "Nori", "Fig", "Tofu", "Sprout", "Waffle", "Juniper",
     "Noodle", "Kiwi", "Bean", "Miso", "Olive", "Pickle", "Sesame", "Maple",
 )  # fmt: skip
+
+# How a pet is remembered, by its first trait.
+EPITAPHS: dict[str, str] = {
+    "shy": "Said little, and meant all of it.",
+    "bold": "Never met a rug too wide to cross.",
+    "greedy": "Left no crumb behind.",
+    "curious": "Had just one more question.",
+    "dreamy": "Knew every cloud by name.",
+    "tidy": "Left the room nicer than it found it.",
+    "silly": "Fell over on purpose, mostly.",
+    "dramatic": "Took a very long bow.",
+}

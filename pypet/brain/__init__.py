@@ -1,0 +1,1 @@
+"""Turns, prompts, the reply grammar and its parser, tools and the emotional contract."""

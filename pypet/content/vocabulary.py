@@ -1,0 +1,35 @@
+"""Word lists for matching a question to a memory."""
+
+COMMON_WORDS = frozenset({
+    "a", "about", "again", "am", "an", "and", "any", "are", "as", "at", "be", "been", "but", "by",
+    "can", "could", "did", "do", "does", "dont", "for", "get", "got", "had", "has", "have", "he",
+    "her", "his", "how", "i", "if", "im", "in", "is", "it", "its", "ive", "just", "kind", "know",
+    "me", "mine", "my", "of", "on", "one", "or", "our", "really", "recall", "remember", "remind",
+    "said", "say", "she", "so", "sort", "tell", "that", "the", "their", "there", "they", "this",
+    "to", "told", "type", "very", "was", "we", "were", "what", "whats", "when", "where", "which",
+    "who", "with", "would", "you", "your",
+})  # fmt: skip
+
+# The first word of each row stands for the rest.
+SYNONYMS = (
+    ("favourite", "favorite", "fave", "fav", "best"),
+    ("colour", "color"),
+    ("mum", "mom", "mother", "mama", "mummy", "mommy"),
+    ("dad", "father", "papa", "daddy"),
+    ("grandma", "grandmother", "granny", "gran", "nan"),
+    ("grandpa", "grandfather", "grandad"),
+    ("name", "called", "named"),
+    ("job", "work", "career", "occupation", "profession", "employed"),
+    ("home", "live", "city", "town", "hometown"),
+    ("film", "movie"),
+    ("children", "child", "kid"),
+    ("fear", "afraid", "scared", "phobia", "terrified"),
+    ("allergy", "allergic"),
+    ("study", "studies", "major", "degree"),
+    ("car", "drive", "vehicle"),
+    ("food", "eat", "meal", "dish"),
+    ("hobby", "hobbies", "pastime"),
+    ("like", "love", "enjoy"),
+    ("dislike", "hate"),
+    ("age", "old"),
+)

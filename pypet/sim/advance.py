@@ -1,0 +1,160 @@
+"""Time passing. The live tick, catching up and the alert forecast are all `advance`.
+
+Steps fall on a grid of the pet's own age, and dice are keyed by its seed and age, so a stretch of
+time has the same outcome however it is cut up.
+"""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from pypet.content import tuning
+from pypet.sim import growth, journal, sleep
+from pypet.sim.state import Clock, Home, Pet
+from pypet.sim.words import a
+from pypet.sim.world import Zone, visitor_at, wall_time
+
+_STEP_HOURS = tuning.STEP_MS / tuning.HOUR_MS
+
+
+class Happening(NamedTuple):
+    """Something the body did by itself.
+
+    `kind` is "hungry", "pooped", "got_sick", "collapsed", "woke", "grew", "visitor" or "died".
+    """
+
+    kind: str
+    subject: str
+    at: int
+
+
+class Passage(NamedTuple):
+    elapsed_ms: int
+    happenings: list[Happening]
+
+
+def advance(home: Home, now: int, zone: Zone) -> Passage:
+    """Live from the last moment seen until `now`. Only the last seven days are replayed."""
+    elapsed_ms = _elapsed_ms(home.clock, now)
+    pet = home.living
+    if pet is None:
+        return Passage(elapsed_ms, [])
+    happenings: list[Happening] = []
+    if not home.sitter:
+        end_ms = pet.age_ms + elapsed_ms
+        start_ms = max(pet.age_ms, end_ms - tuning.REPLAY_MS)
+        first_step_ms = (start_ms // tuning.STEP_MS + 1) * tuning.STEP_MS
+        for age_ms in range(first_step_ms, end_ms + 1, tuning.STEP_MS):
+            at = now - (end_ms - age_ms)
+            moment = wall_time(at, zone)
+            journal.open_day(home, moment, age_ms - 1)
+            pet.age_ms = age_ms
+            happenings += [Happening(*event, at) for event in _step(home, pet, moment)]
+            if pet.fate:
+                return Passage(elapsed_ms, happenings)
+        pet.age_ms = end_ms
+    journal.open_day(home, wall_time(now, zone), pet.age_ms)
+    return Passage(elapsed_ms, happenings)
+
+
+def _elapsed_ms(clock: Clock, now: int) -> int:
+    """The time that really passed, as far as a wall clock can tell.
+
+    A clock set back passes no time, and life goes on from the new reading. A later jump at least
+    that large is taken for the correction, so those hours are not lived twice.
+    """
+    gap_ms = now - clock.seen_at
+    clock.seen_at = now
+    if gap_ms < 0:
+        clock.rewound_ms -= gap_ms
+        return 0
+    if gap_ms >= clock.rewound_ms:
+        gap_ms -= clock.rewound_ms
+        clock.rewound_ms = 0
+    return gap_ms
+
+
+def _step(home: Home, pet: Pet, moment: datetime) -> list[tuple[str, str]]:
+    events = _drain(home, pet)
+    if pet.asleep:
+        if sleep.wakes(home, pet, moment):
+            pet.asleep = False
+            events.append(("woke", ""))
+    else:
+        events += _digest(home, pet) + _sicken(home, pet) + _watch_window(home, moment)
+        if sleep.collapses(pet):
+            sleep.fall_asleep(home, pet)
+            events.append(("collapsed", ""))
+    if pet.age_ms % tuning.HOUR_MS == 0:
+        growth.sample_care(pet)
+    if growth.grow(pet):
+        journal.log(home, f"grew into {a(pet.stage)}")
+        if pet.form:
+            home.discover(pet.form)
+        events.append(("grew", pet.stage))
+    if pet.mortal:
+        events += _fade(pet)
+    return events
+
+
+def _drain(home: Home, pet: Pet) -> list[tuple[str, str]]:
+    needs = pet.needs
+    tummy, fun, energy, clean = tuning.ASLEEP_PER_HOUR if pet.asleep else tuning.AWAKE_PER_HOUR
+    if pet.sick:
+        fun *= tuning.SICK_FUN_FACTOR
+    was_fed = needs.tummy >= tuning.ALERT_HUNGRY_BELOW
+    empty_before = needs.levels().count(0)
+    needs.change(tummy * _STEP_HOURS, fun * _STEP_HOURS, energy * _STEP_HOURS, clean * _STEP_HOURS)
+    pet.upbringing.lapses += max(0, needs.levels().count(0) - empty_before)
+    burned = pet.grams * tuning.GRAMS_BURNED_PER_HOUR * _STEP_HOURS
+    pet.grams = max(tuning.GRAMS_RANGE[0], pet.grams - burned)
+    if needs.tummy < tuning.STARVING_BELOW:
+        journal.log(home, "was very hungry")
+    if needs.clean < tuning.STINKY_BELOW:
+        journal.log(home, "was stinky")
+    return [("hungry", "")] if was_fed and needs.tummy < tuning.ALERT_HUNGRY_BELOW else []
+
+
+def _digest(home: Home, pet: Pet) -> list[tuple[str, str]]:
+    pet.poop_in_ms -= tuning.STEP_MS
+    if pet.poop_in_ms > 0:
+        return []
+    pet.poop_in_ms = growth.poop_gap_ms(pet)
+    if pet.poop >= tuning.MAX_POOP:
+        return []
+    pet.poop += 1
+    pet.needs.change(clean=-tuning.POOP_CLEAN_COST)
+    journal.log(home, "pooped")
+    return [("pooped", "")]
+
+
+def is_grimy(pet: Pet) -> bool:
+    lowest = min(pet.needs.tummy, pet.needs.clean)
+    return pet.poop >= tuning.GRIME_POOP or lowest < tuning.GRIME_NEED_BELOW
+
+
+def _sicken(home: Home, pet: Pet) -> list[tuple[str, str]]:
+    pet.grime_ms = pet.grime_ms + tuning.STEP_MS if is_grimy(pet) and not pet.sick else 0
+    if pet.grime_ms < tuning.GRIME_SICKENS_MS:
+        return []
+    pet.sick = True
+    journal.log(home, "got sick")
+    return [("got_sick", "")]
+
+
+def _watch_window(home: Home, moment: datetime) -> list[tuple[str, str]]:
+    first_step_of_hour = moment.minute * tuning.MINUTE_MS < tuning.STEP_MS
+    visitor = visitor_at(moment) if first_step_of_hour else ""
+    if not visitor:
+        return []
+    home.discover(visitor)
+    journal.log(home, f"saw {a(visitor)}")
+    return [("visitor", visitor)]
+
+
+def _fade(pet: Pet) -> list[tuple[str, str]]:
+    pet.fading_ms = pet.fading_ms + tuning.STEP_MS if pet.sick and pet.needs.tummy == 0 else 0
+    if pet.fading_ms >= tuning.FADES_AFTER_MS:
+        pet.fate = "neglect"
+    elif pet.stage == "elder" and pet.age_ms >= growth.lifespan_ms(pet):
+        pet.fate = "old age"
+    return [("died", pet.fate)] if pet.fate else []

@@ -1,0 +1,30 @@
+"""One generation making way for the next."""
+
+from pypet.content.creature import EPITAPHS
+from pypet.sim.growth import care_grade
+from pypet.sim.state import Ancestor, Day, Egg, Home, Pet
+
+
+def epitaph(pet: Pet) -> str:
+    return EPITAPHS[pet.traits[0]]
+
+
+def pass_on(home: Home, pet: Pet, seed: int) -> None:
+    """File the departed pet with its diary and lay the next egg. Memories and things stay."""
+    home.lineage.append(
+        Ancestor(
+            name=pet.name,
+            colour=pet.colour,
+            stage=pet.stage,
+            form=pet.form,
+            days=pet.age_days,
+            grade=care_grade(pet),
+            fate=pet.fate,
+            epitaph=epitaph(pet),
+            diary=home.diary,
+        )
+    )
+    home.pet, home.egg = None, Egg(seed)
+    home.today = Day()
+    home.diary, home.unwritten, home.chat, home.context, home.interactions = [], [], [], [], []
+    home.lights_off = home.sitter = False

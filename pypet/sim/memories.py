@@ -1,0 +1,61 @@
+"""Keeping what the owner said, and finding it again."""
+
+import math
+from collections import Counter
+from functools import lru_cache
+
+from pypet.content import tuning
+from pypet.content.vocabulary import COMMON_WORDS, SYNONYMS
+from pypet.sim.state import Memory
+from pypet.sim.words import bare_words
+
+_RECALLED = 3
+_SAME_TOPIC_SCORE = 3.0
+_RUNNER_UP_SHARE = 0.5
+
+
+def remember(memories: list[Memory], memory: Memory) -> None:
+    """Add a memory, newest last. Two on one topic both stay: a cat does not cancel a dog."""
+    memories[:] = [old for old in memories if old.text.casefold() != memory.text.casefold()]
+    memories.append(memory)
+    del memories[: -tuning.MAX_MEMORIES]
+
+
+def correct(memories: list[Memory], memory: Memory) -> None:
+    """Replace the newest memory on the same topic, if there is one."""
+    for old in reversed(memories):
+        if _terms(old.topic) == _terms(memory.topic):
+            memories.remove(old)
+            break
+    remember(memories, memory)
+
+
+def recall(memories: list[Memory], topic: str, question: str) -> list[Memory]:
+    """The few memories that best fit, best first. Of two on one topic, the newer leads."""
+    wanted = _terms(topic) | _terms(question)
+    held = [_terms(memory.topic) | _terms(memory.text) for memory in memories]
+    spread = Counter(term for terms in held for term in terms)
+    scores = [
+        sum(1 / math.sqrt(spread[term]) for term in sorted(terms & wanted))
+        + _SAME_TOPIC_SCORE * (bool(topic) and _terms(memory.topic) == _terms(topic))
+        for memory, terms in zip(memories, held, strict=True)
+    ]
+    least = max(scores, default=0) * _RUNNER_UP_SHARE
+    ranked = sorted(range(len(memories)), key=lambda index: (-scores[index], -index))
+    return [memories[index] for index in ranked[:_RECALLED] if scores[index] >= least > 0]
+
+
+def _stem(word: str) -> str:
+    for ending in ("ing", "ed", "es", "s", "e"):
+        if word.endswith(ending) and len(word) - len(ending) >= 3:
+            return word[: -len(ending)]
+    return word
+
+
+_STANDS_FOR = {_stem(word): _stem(row[0]) for row in SYNONYMS for word in row}
+
+
+@lru_cache(maxsize=512)
+def _terms(text: str) -> frozenset[str]:
+    stems = (_stem(word) for word in bare_words(text) if word not in COMMON_WORDS)
+    return frozenset(_STANDS_FOR.get(stem, stem) for stem in stems)

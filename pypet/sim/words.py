@@ -1,0 +1,82 @@
+"""Small pieces of English, and text measured as a person would."""
+
+import re
+import unicodedata
+
+from pypet.content import tuning
+from pypet.content.events import UNCOUNTED
+
+_NAME_SLOT = re.compile(r"\{(me|you)\}")
+_JOINER = "\u200d"
+_VIRAMA = 9
+
+
+def a(noun: str) -> str:
+    """The noun with its article, if it takes one."""
+    if not noun or noun in UNCOUNTED:
+        return noun
+    return f"an {noun}" if noun[0] in "aeiou" or noun.startswith("hour") else f"a {noun}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def duration(ms: int) -> str:
+    if ms >= 2 * tuning.DAY_MS:
+        return counted(ms // tuning.DAY_MS, "day")
+    if ms >= tuning.HOUR_MS:
+        return counted(ms // tuning.HOUR_MS, "hour")
+    return counted(ms // tuning.MINUTE_MS, "minute")
+
+
+def with_names(text: str, me: str, you: str) -> str:
+    """Fill `{me}` and `{you}` in one pass, so a name is never read as a slot."""
+    return _NAME_SLOT.sub(lambda slot: me if slot[1] == "me" else you, text)
+
+
+def one_line(text: str) -> str:
+    """The text with single spaces, and without control characters or direction overrides."""
+    kept = (
+        char
+        for char in " ".join(text.split())
+        if unicodedata.category(char) not in ("Cc", "Cs")
+        and not ("\u202a" <= char <= "\u202e" or "\u2066" <= char <= "\u2069")
+    )
+    return " ".join("".join(kept).split())
+
+
+def bare_words(text: str) -> list[str]:
+    """Lower-case words without apostrophes, for matching."""
+    return re.findall(r"\w+", re.sub("['\u2019]", "", text.casefold()))
+
+
+def is_blank(text: str) -> bool:
+    return all(unicodedata.category(char)[0] in "ZCM" for char in text)
+
+
+def length(text: str) -> int:
+    """Characters as a person counts them: an emoji family, a flag or an accented letter is one."""
+    count = 0
+    previous = ""
+    flag_open = False
+    for char in text:
+        flag_half = "\U0001f1e6" <= char <= "\U0001f1ff"
+        if not (previous and ((flag_half and flag_open) or _continues(previous, char))):
+            count += 1
+        flag_open = flag_half and not flag_open
+        previous = char
+    return count
+
+
+def _continues(previous: str, char: str) -> bool:
+    category = unicodedata.category(char)
+    return (
+        category[0] == "M"
+        or char in "\u200c\u200d\u0e33"
+        or (previous == _JOINER and category[0] != "L")
+        or (unicodedata.combining(previous) == _VIRAMA and category == "Lo")
+        or "\U0001f3fb" <= char <= "\U0001f3ff"  # skin tones
+        or "\U000e0020" <= char <= "\U000e007f"  # the tags in regional flags
+        or "\u1160" <= char <= "\u11ff"  # Hangul vowels and finals
+    )
