@@ -66,7 +66,8 @@ def fit(
     progress = _resume(learner, checkpoint, report) if checkpoint.exists() else Progress()
     tokenizer = Tokenizer(learner.tokenizer_json)
     tests = list(pack(held_out, tokenizer, learner.batch_tokens))
-    pool = ThreadPoolExecutor(workers)
+    # Unlikely tokens have denormal probabilities, which are slow. The switch is per thread.
+    pool = ThreadPoolExecutor(workers, initializer=torch.set_flush_denormal, initargs=(True,))
     run = _Run(learner, progress, epochs, minutes, checkpoint, out_dir, pool, report)
     try:
         while progress.epoch < epochs and not run.out_of_time():

@@ -30,7 +30,7 @@ def tokenizer_json(merges: list[Merge]) -> str:
         "use_regex": True,
     }
     digits = {"type": "Digits", "individual_digits": True}
-    tokenizer = {
+    tokenizer: dict[str, object] = {
         "version": "1.0",
         "added_tokens": [],
         "normalizer": None,

@@ -74,7 +74,8 @@ def read_base(folder: Path) -> Weights:
         rope_theta=float(config["rope_theta"]),
         norm_epsilon=config["rms_norm_eps"],
     )
-    stored = dict(safetensors.deserialize((folder / "model.safetensors").read_bytes()))
+    content = (folder / "model.safetensors").read_bytes()
+    stored = dict(safetensors.deserialize(content))  # type: ignore[no-untyped-call]
 
     def take(name: str) -> NDArray[np.float32]:
         # NumPy has no bfloat16, which is the upper half of a float32.
