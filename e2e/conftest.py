@@ -1,0 +1,148 @@
+"""Fixtures for browser tests: the built site, a host for it, and a watched Chromium."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from e2e.hosts import Host
+from pypet.bundle.packages import development_modules
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+TIMEOUT_MS = 30_000
+
+
+class Watch:
+    """What no test may cause: a request to another origin, a page error, or a CSP violation.
+
+    A test that means to cause one adds to `origins`, or clears `errors` after reading it.
+    """
+
+    def __init__(self):
+        self.origins = set()
+        self.requests = []
+        self.errors = []
+
+    def follow(self, context):
+        context.on("request", lambda request: self.requests.append(request.url))
+        context.on("weberror", lambda fault: self.errors.append(fault.error.stack or fault.error))
+        context.on("console", self._read_console)
+
+    def _read_console(self, message):
+        if message.type == "error" and any(
+            sign in message.text for sign in ("Content Security Policy", "Traceback")
+        ):
+            self.errors.append(message.text)
+
+    def foreign_requests(self):
+        return [
+            url
+            for url in self.requests
+            if (parts := urlsplit(url)).scheme in ("http", "https")
+            and f"{parts.scheme}://{parts.netloc}" not in self.origins
+        ]
+
+
+@pytest.fixture(scope="session")
+def dist(tmp_path_factory):
+    """The built site: the folder named in PYPET_DIST, or a fresh build."""
+    if ready := os.environ.get("PYPET_DIST"):
+        return Path(ready).resolve()
+    from pypet.bundle.site import build_site
+
+    folder = tmp_path_factory.mktemp("dist")
+    build_site(folder, print)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """The Chromium named in PYPET_CHROMIUM, or one on PATH, or else Playwright's own."""
+    on_path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    executable = os.environ.get("PYPET_CHROMIUM") or on_path
+    expect.set_options(timeout=TIMEOUT_MS)
+    with sync_playwright() as playwright:
+        if not executable:
+            executable = playwright.chromium.executable_path
+            if not Path(executable).exists():
+                install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+                subprocess.run(install, check=True)
+        chromium = playwright.chromium.launch(executable_path=executable)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def watch():
+    watching = Watch()
+    yield watching
+    assert watching.foreign_requests() == []
+    assert watching.errors == []
+
+
+@pytest.fixture
+def new_host(dist, watch):
+    """Starts a host with the options of `Host`; of the built site, unless given a folder."""
+    hosts = []
+
+    def start(folder=dist, *args, **options):
+        hosts.append(Host(folder, *args, **options))
+        watch.origins.add(hosts[-1].origin)
+        return hosts[-1]
+
+    yield start
+    for started in hosts:
+        started.stop()
+
+
+@pytest.fixture
+def host(new_host):
+    return new_host()
+
+
+@pytest.fixture
+def new_context(browser, watch):
+    """Opens a watched browser profile with Playwright's options (viewport, timezone_id, ...)."""
+    contexts = []
+
+    def open_context(**options):
+        contexts.append(browser.new_context(**options))
+        contexts[-1].set_default_timeout(TIMEOUT_MS)
+        watch.follow(contexts[-1])
+        return contexts[-1]
+
+    yield open_context
+    for opened in contexts:
+        opened.close()
+
+
+@pytest.fixture
+def context(new_context):
+    return new_context()
+
+
+@pytest.fixture
+def page(context):
+    return context.new_page()
+
+
+@pytest.fixture(scope="session")
+def accessibility_faults():
+    """Lists the serious and critical faults that axe-core finds on a page."""
+    axe = (development_modules(print) / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
+
+    def find(page):
+        page.evaluate(f"() => {{ {axe}\n}}")
+        return [
+            f"{fault['id']}: {node['html']}\n{node.get('failureSummary')}"
+            for fault in page.evaluate("async () => (await axe.run()).violations")
+            if fault["impact"] in ("serious", "critical")
+            for node in fault["nodes"]
+        ]
+
+    return find

@@ -1,0 +1,71 @@
+"""Downloads the pinned packages that the site is made of: the npm lock's, and micropip."""
+
+import hashlib
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from pypet.bundle.cache import cached_folder, fingerprint, lock
+from pypet.bundle.errors import BuildError
+from pypet.bundle.paths import sources_dir
+from pypet.bundle.tools import NPM, PIP, run_tool
+
+MICROPIP_VERSION = "0.11.1"
+MICROPIP_WHEEL = f"micropip-{MICROPIP_VERSION}-py3-none-any.whl"
+MICROPIP_SHA256 = "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
+
+# Install scripts would download binaries that only Node uses.
+_NPM_CI = (*NPM, "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--no-update-notifier")
+
+
+def runtime_modules(report: Callable[[str], None]) -> Path:
+    """A node_modules folder with what the browser runs. npm checks each package's hash."""
+
+    def install(folder: Path) -> None:
+        report("Downloading the browser runtimes")
+        for name in ("package.json", "package-lock.json"):
+            shutil.copyfile(sources_dir() / name, folder / name)
+        run_tool("download the npm packages", *_NPM_CI, "--omit=dev", "--omit=optional", cwd=folder)
+
+    return cached_folder(f"npm-{_lock_fingerprint()}", install) / "node_modules"
+
+
+def development_modules(report: Callable[[str], None]) -> Path:
+    """The checkout's node_modules, with the tools that check the JavaScript."""
+    modules = sources_dir() / "node_modules"
+    stamp = modules / ".pypet-lock"
+    with lock(f"checkout-{fingerprint(str(modules))}"):
+        if not stamp.is_file() or stamp.read_text() != _lock_fingerprint():
+            report("Installing the JavaScript checkers")
+            run_tool("download the npm packages", *_NPM_CI, "--include=dev", cwd=modules.parent)
+            stamp.write_text(_lock_fingerprint())
+    return modules
+
+
+def micropip_wheel(report: Callable[[str], None]) -> Path:
+    """micropip, which Pyodide's npm package leaves out."""
+
+    def download(folder: Path) -> None:
+        report("Downloading micropip")
+        run_tool(
+            "download micropip",
+            *PIP,
+            "download",
+            "--no-deps",
+            "--python-version=3.14",
+            "--only-binary=:all:",
+            f"--dest={folder}",
+            f"micropip=={MICROPIP_VERSION}",
+        )
+        found = hashlib.sha256((folder / MICROPIP_WHEEL).read_bytes()).hexdigest()
+        if found != MICROPIP_SHA256:
+            raise BuildError(
+                f"{MICROPIP_WHEEL} has the wrong checksum ({found[:12]}, not "
+                f"{MICROPIP_SHA256[:12]}); check which package index pip is using"
+            )
+
+    return cached_folder(f"micropip-{MICROPIP_SHA256[:12]}", download) / MICROPIP_WHEEL
+
+
+def _lock_fingerprint() -> str:
+    return fingerprint((sources_dir() / "package-lock.json").read_bytes())

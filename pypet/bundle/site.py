@@ -1,0 +1,112 @@
+"""Builds the static site."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from pypet.art.icon import egg_png, icon_png
+from pypet.bundle import runtimes
+from pypet.bundle.archives import Files
+from pypet.bundle.brain import publish_brains
+from pypet.bundle.cache import fingerprint
+from pypet.bundle.destination import staging
+from pypet.bundle.errors import BuildError
+from pypet.bundle.licences import licence_text
+from pypet.bundle.packages import micropip_wheel, runtime_modules
+from pypet.bundle.page import Addresses, render_manifest, render_page
+from pypet.bundle.paths import sources_dir
+from pypet.bundle.release import Release
+from pypet.bundle.wheel import WHEEL_NAME, browser_sources, pack
+
+MAX_FILE_BYTES = 25 * 2**20  # Cloudflare Pages' limit, the lowest among common hosts
+
+
+def build_site(out: Path, report: Callable[[str], None]) -> None:
+    """Writes the whole site into `out`. After a failure, `out` still holds the last build."""
+    try:
+        with staging(out) as stage:
+            _assemble(Release(stage), report)
+            total_bytes = check_sizes(stage)
+    except OSError as error:
+        raise BuildError(f"could not build the site in {out}: {error}") from error
+    report(f"Built {out} ({total_bytes / 1e6:.0f} MB)")
+
+
+def check_sizes(folder: Path) -> int:
+    """The folder's size in bytes, if each of its files fits on a static host."""
+    sizes = {path: path.stat().st_size for path in folder.rglob("*") if path.is_file()}
+    for path, size in sizes.items():
+        if size > MAX_FILE_BYTES:
+            raise BuildError(
+                f"{path.relative_to(folder)} is {size:,} bytes, over the 25 MiB that hosts accept"
+            )
+    return sum(sizes.values())
+
+
+def _assemble(release: Release, report: Callable[[str], None]) -> None:
+    sources = sources_dir()
+    site = sources / "site"
+    modules = runtime_modules(report)
+    pyodide = runtimes.pyodide_files(modules, report)
+    pyscript = runtimes.pyscript_files(modules)
+    python = pack(modules, browser_sources())
+    scripts = {path.relative_to(site).as_posix(): path.read_bytes() for path in site.rglob("*.js")}
+    css = b"\n".join(path.read_bytes() for path in sorted(site.glob("style/*.css")))
+
+    at = Addresses(
+        scripts=release.add_assets("scripts", scripts),
+        style=release.add_assets("style", {"style.css": css} | runtimes.font_files(modules)),
+        pictures=release.add_assets("pictures", _pictures()),
+        preact=release.add_assets("preact", runtimes.preact_files(modules)),
+        pyscript=release.add_assets("pyscript", pyscript),
+        pyodide=release.add_assets("pyodide", pyodide),
+        inference=release.add_assets("inference", runtimes.inference_files(modules)),
+        wheel=release.add_assets("wheel", {WHEEL_NAME: python.wheel}) + WHEEL_NAME,
+        community=_add_community(release, python.community),
+        brains=_add_brains(release, report),
+    )
+    preloaded = [
+        f"{at.preact}preact.mjs",
+        *(at.scripts + name for name in sorted(scripts) if _is_page_module(name)),
+        *(at.pyscript + name for name in pyscript),
+        *(at.pyodide + name for name in pyodide if name.endswith(".mjs")),
+    ]
+
+    template, worker = (site / "index.html").read_bytes(), (sources / "sw.js").read_bytes()
+    manifest = render_manifest((sources / "manifest.json").read_text(encoding="utf-8"), at)
+    release.add("manifest.json", manifest.encode())
+    page = render_page(template.decode(), at, release.fingerprint(template, worker), preloaded)
+    # Listed as "./" because some hosts redirect index.html, and a redirect cannot be replayed.
+    release.add("index.html", page.encode(), url="./")
+    release.write("sw.js", release.service_worker(worker))
+    release.write("404.html", (site / "404.html").read_bytes())
+    release.write("licences.txt", licence_text(modules, micropip_wheel(report)).encode())
+    release.write(".nojekyll", b"")
+
+
+def _is_page_module(name: str) -> bool:
+    return "/" not in name and name != "watchdog.js"
+
+
+def _pictures() -> Files:
+    return {
+        "egg.png": egg_png(),
+        "icon-192.png": icon_png(192),
+        "icon-512.png": icon_png(512),
+        "maskable-180.png": icon_png(180, maskable=True),
+        "maskable-512.png": icon_png(512, maskable=True),
+    }
+
+
+def _add_community(release: Release, archive: bytes | None) -> str | None:
+    if archive is None:
+        return None
+    return release.add_assets("community", {"community.zip": archive}) + "community.zip"
+
+
+def _add_brains(release: Release, report: Callable[[str], None]) -> str:
+    """The list of brains belongs to the release. Their parts are the brain client's to keep."""
+    publish_brains(release.folder, report)
+    listing = (release.folder / "brains" / "brains.json").read_bytes()
+    url = f"brains/brains.json?v={fingerprint(listing)}"
+    release.keep_offline(url, listing)
+    return url

@@ -1,0 +1,1 @@
+"""The browser host: the only code that touches the page."""

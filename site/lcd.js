@@ -1,0 +1,47 @@
+// Paints an indexed picture on canvas#lcd.
+
+export const WIDTH = 128;
+export const HEIGHT = 96;
+
+const pixels = new Uint8Array(WIDTH * HEIGHT);
+const palette = new Uint8Array(256 * 3);
+const colours = new Uint32Array(256);
+const image = new ImageData(WIDTH, HEIGHT);
+const imageWords = new Uint32Array(image.data.buffer);
+let hasPicture = false;
+/** @type {HTMLCanvasElement | null} */
+let painted = null;
+
+export function lcdCanvas() {
+  const canvas = document.getElementById("lcd");
+  return canvas instanceof HTMLCanvasElement ? canvas : null;
+}
+
+/** @param {Uint8Array} indexes one for each pixel @param {Uint8Array} rgb three for each colour */
+export function blit(indexes, rgb) {
+  pixels.set(indexes);
+  palette.set(rgb);
+  for (let ink = 0, at = 0; at < rgb.length; ink++, at += 3) {
+    colours[ink] = 0xff000000 | (rgb[at + 2] << 16) | (rgb[at + 1] << 8) | rgb[at];
+  }
+  for (let at = 0; at < pixels.length; at++) imageWords[at] = colours[pixels[at]];
+  hasPicture = true;
+  paint();
+}
+
+/** A render may have made a new canvas, which would stay blank until the next frame. */
+export function restorePicture() {
+  if (hasPicture && lcdCanvas() !== painted) paint();
+}
+
+export function lastPicture() {
+  return hasPicture ? { pixels, palette } : null;
+}
+
+function paint() {
+  painted = lcdCanvas();
+  if (!painted) return;
+  if (painted.width !== WIDTH) painted.width = WIDTH;
+  if (painted.height !== HEIGHT) painted.height = HEIGHT;
+  painted.getContext("2d")?.putImageData(image, 0, 0);
+}

@@ -1,0 +1,105 @@
+// Shows Python's [tag, attrs, children] trees in #app, through Preact.
+
+import { h, render as patch } from "preact";
+import { restorePicture } from "./lcd.js";
+
+/** @typedef {string | null | [string, Record<string, unknown> | null, Tree[]]} Tree */
+
+const STICK_SLACK_PX = 24;
+const MARKUP_OR_CODE = /^(on[a-z]|dangerously|innerHTML$|outerHTML$|srcdoc$|ref$|children$)/i;
+
+export const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+const bootScreen = /** @type {HTMLElement} */ (document.getElementById("boot"));
+
+/** @type {WeakSet<Element>} */
+const scrolledUp = new WeakSet();
+/** @type {WeakMap<Element, number>} */
+const lastScrollTop = new WeakMap();
+/** @type {string | null} */
+let shown = null;
+
+/** @param {string} json */
+export function render(json) {
+  if (document.documentElement.dataset.python === "elsewhere") return;
+  if (shown === null) {
+    patch(null, app);
+    app.inert = app.hidden = false;
+    app.removeAttribute("aria-hidden");
+    bootScreen.hidden = true;
+    bootScreen.replaceChildren();
+  }
+  show(json);
+  shown = json;
+}
+
+/**
+ * Shows a tree that only looks alive, until Python's first.
+ * @param {string} json
+ */
+export function renderInert(json) {
+  app.inert = true;
+  app.setAttribute("aria-hidden", "true");
+  show(json);
+  bootScreen.hidden = true;
+}
+
+export function lastTree() {
+  return shown;
+}
+
+/** @param {string} name @param {string} value */
+export function setField(name, value) {
+  const quoted = CSS.escape(name);
+  for (const field of app.querySelectorAll(`[name="${quoted}"], [data-input="${quoted}"]`)) {
+    if ("value" in field) field.value = value;
+  }
+}
+
+/** @param {string} selector */
+export function focus(selector) {
+  const element = app.querySelector(selector);
+  if (element instanceof HTMLElement) element.focus();
+}
+
+/** @param {string} json */
+function show(json) {
+  patch(toNode(JSON.parse(json)), app);
+  restorePicture();
+  stickToBottom();
+}
+
+/**
+ * @param {Tree} tree
+ * @returns {import("preact").ComponentChild}
+ */
+function toNode(tree) {
+  if (!Array.isArray(tree)) return tree;
+  const [tag, attrs, children = []] = tree;
+  for (const name in attrs) {
+    if (MARKUP_OR_CODE.test(name)) throw new Error(`A view may not set "${name}"`);
+  }
+  return h(tag, attrs, children.map(toNode));
+}
+
+function stickToBottom() {
+  for (const element of app.querySelectorAll("[data-stick]")) {
+    if (scrolledUp.has(element)) continue;
+    element.scrollTop = element.scrollHeight;
+    lastScrollTop.set(element, element.scrollTop);
+  }
+}
+
+// Growing content also leaves the bottom behind, so only a move upwards counts as the reader's.
+app.addEventListener(
+  "scroll",
+  ({ target }) => {
+    if (!(target instanceof Element) || !target.hasAttribute("data-stick")) return;
+    const { scrollTop, scrollHeight, clientHeight } = target;
+    if (scrollHeight - scrollTop - clientHeight <= STICK_SLACK_PX) scrolledUp.delete(target);
+    else if (scrollTop < (lastScrollTop.get(target) ?? 0)) scrolledUp.add(target);
+    lastScrollTop.set(target, scrollTop);
+  },
+  { capture: true, passive: true },
+);
+addEventListener("resize", stickToBottom);
+document.fonts.addEventListener("loadingdone", stickToBottom);
