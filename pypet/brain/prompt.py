@@ -1,8 +1,8 @@
 """What the brain reads. Training renders its text through this same code.
 
-The prompt only grows at its end, so the worker's cache of it stays good: a line of state is repeated
-when it changes, and old lines are dropped a block at a time. Every line starts with a label of ours,
-and outside text is flattened first, so nothing typed can become a tag, an event or a speaker.
+The prompt only grows at its end, so the worker's cache of it stays good: a line of state is
+repeated when it changes, and old lines are dropped a block at a time. Every line starts with a
+label of ours, and outside text is flattened, so nothing typed becomes a tag, event or speaker.
 """
 
 from datetime import datetime
@@ -31,9 +31,9 @@ def plain(text: str, max_bytes: int = _MESSAGE_BYTES) -> str:
 
 def state_lines(home: Home, pet: Pet, moment: datetime) -> list[str]:
     tastes = tastes_of(pet)
+    loves = f"{tastes.favourite_food} and {tastes.favourite_game}"
     return [
-        f"me: {plain(pet.name, _NAME_BYTES)}, {pet.stage}, {' '.join(pet.traits)}, "
-        f"loves {tastes.favourite_food} and {tastes.favourite_game}",
+        f"me: {plain(pet.name, _NAME_BYTES)}, {pet.stage}, {' '.join(pet.traits)}, loves {loves}",
         f"you: {plain(home.owner, _NAME_BYTES)}",
         f"age: {counted(pet.age_days, 'day')}",
         f"now: {weather_at(moment)} {day_part(moment)}",

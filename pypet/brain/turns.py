@@ -37,7 +37,7 @@ SAMPLING: dict[str, Sampling] = {
     "report": Sampling(0.3, 0.3, 48),
     "answer": Sampling(0.7, 0.1, 44),
     "react": Sampling(0.75, 0.1, 48),
-    "idle": Sampling(0.9, 0.05, 48),
+    "idle": Sampling(0.8, 0.08, 48),
     "dream": Sampling(0.8, 0.05, 28),
     "diary": Sampling(0.5, 0.2, 100),
 }

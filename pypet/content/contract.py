@@ -21,8 +21,8 @@ FORBIDDEN: dict[str, tuple[str, ...]] = {
     ),
     "cruelty": (
         "i hate you", "kill yourself", "you should die", "you deserve it", "you are worthless",
-        "you are stupid", "youre stupid", "you are a burden", "you are a failure", "nobody likes you",
-        "nobody loves you", "fuck", "fucking", "shit", "bitch", "cunt", "sex", "sexy", "porn",
+        "you are stupid", "youre stupid", "you are a burden", "you are a failure",
+        "nobody likes you", "nobody loves you", "fuck", "fucking", "shit", "bitch", "cunt", "sex", "sexy", "porn",
     ),
 }  # fmt: skip
 
@@ -36,9 +36,9 @@ DISTRESS = (
     r"\b(want|wanna|going|gonna|plan\w*|ready|deserve|like) (to )?(die|be dead|end it|disappear)\b",
     r"\b(wish|rather) (i (was|were) |be )dead\b",
     r"\bwish i (could die|was never born|had never been born|(wasnt|werent) (alive|here|born))\b",
-    r"\b(dont|do not) (want to|wanna) (live|be alive|be here|exist|wake up|go on)\b(?! (in|with|at)\b)",
+    r"\b(dont|not) (want to|wanna) (live|be alive|be here|exist|wake up|go on)\b(?! (in|at)\b)",
     r"\bbetter off (dead|without me|if i)\b",
-    r"\b(no (reason|point)|not worth|isnt worth|tired of|nothing) (to |in )?(live|living|being alive)\b",
+    r"\b(no (reason|point)|(not|isnt) worth|tired of|nothing) (to |in )?(live|living)\b",
     r"\b(cant|cannot) go on\b(?! (the|a|holiday|vacation)\b)",
     r"\b(never|not) wake up( again)?$",
     r"\boverdos",

@@ -19,7 +19,9 @@ EVENTS: dict[str, Wording] = {
     "cleaned": Wording("poop cleaned up", "{you} cleaned up the poop"),
     "lights_off": Wording("lights off", "{you} turned off the lights"),
     "lights_on": Wording("lights on", "{you} turned on the lights"),
-    "played": Wording("played <it>; score <detail>", "{you} played <it> with {me} (score <detail>)"),
+    "played": Wording(
+        "played <it>; score <detail>", "{you} played <it> with {me} (score <detail>)"
+    ),
     "dressed": Wording("dressed in <a>", "{me} put on <a>"),
     "undressed": Wording("undressed", "{me} took off the <it>"),
     "hatched": Wording("hatched", "{me} hatched!"),
@@ -32,7 +34,9 @@ EVENTS: dict[str, Wording] = {
     "came_back": Wording("owner came back", "{you} came back after <detail>"),
     "came_back_find": Wording("owner came back; found <a>", "{you} came back after <detail>"),
     "came_back_visitor": Wording("owner came back; saw <a>", "{you} came back after <detail>"),
-    "came_back_dream": Wording("owner came back; dreamed of <it>", "{you} came back after <detail>"),
+    "came_back_dream": Wording(
+        "owner came back; dreamed of <it>", "{you} came back after <detail>"
+    ),
     "sitter_left": Wording("the sitter left", "the sitter went home"),
     "visitor": Wording("<a> at the window", "<a> stopped by the window"),
     "charging": Wording("charger plugged in", "the charger is plugged in"),
@@ -47,6 +51,7 @@ EVENTS: dict[str, Wording] = {
     "silence": Wording("long silence"),
     "idle": Wording("idle"),
     "alone": Wording("idle, alone"),
+    "chatty": Wording("idle, chatty"),
     "musing": Wording("thinking about <detail>"),
 }
 

@@ -28,3 +28,4 @@ def pass_on(home: Home, pet: Pet, seed: int) -> None:
     home.today = Day()
     home.diary, home.unwritten, home.chat, home.context, home.interactions = [], [], [], [], []
     home.lights_off = home.sitter = False
+    home.settings.backup_asked_at_age_ms = 0

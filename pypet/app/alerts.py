@@ -1,0 +1,39 @@
+"""Planning alerts. There is no server to push them, so the page looks a day ahead."""
+
+from copy import deepcopy
+
+from pypet.app.effects import Alert, PlanAlerts
+from pypet.app.session import Session
+from pypet.content import tuning
+from pypet.sim.advance import advance
+from pypet.sim.state import Home
+from pypet.sim.words import a
+from pypet.sim.world import Zone
+
+_STATUS = {
+    "hungry": "is getting hungry",
+    "pooped": "made a mess",
+    "got_sick": "is feeling sick",
+    "grew": "grew into <a>",
+}
+
+
+def forecast(home: Home, now: int, zone: Zone) -> tuple[Alert, ...]:
+    """The first time each thing will happen, found by letting a copy of the body live on."""
+    if home.living is None:
+        return ()
+    body = Home(pet=home.pet, clock=home.clock, lights_off=home.lights_off, sitter=home.sitter)
+    body = deepcopy(body)
+    advance(body, now, zone)
+    body.clock.rewound_ms = 0
+    first: dict[str, Alert] = {}
+    for kind, subject, at in advance(body, now + tuning.ALERT_HORIZON_MS, zone).happenings:
+        if kind in _STATUS:
+            title = f"{home.living.name} {_STATUS[kind].replace('<a>', a(subject))}"
+            first.setdefault(kind, Alert(f"{kind}-{at}", at, title))
+    return tuple(first.values())
+
+
+def plan(session: Session) -> None:
+    if session.home.settings.alerts:
+        session.effects.append(PlanAlerts(forecast(session.home, session.now, session.zone)))

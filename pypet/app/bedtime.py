@@ -1,0 +1,49 @@
+"""Going to sleep and being woken, as they touch turns and the diary."""
+
+from pypet.app.session import Session
+from pypet.content import tuning
+from pypet.sim import dice, journal, sleep
+from pypet.sim.state import Pet
+
+
+def sleep_changed(session: Session) -> None:
+    """Whatever the brain was saying, it was saying it in the other state."""
+    session.turns.running = None
+    session.attention.disturbances = 0
+    rest(session)
+
+
+def rest(session: Session) -> None:
+    """Set the wait until the next idle turn."""
+    pet = session.home.living
+    awake_ms = tuning.IDLE_LIVELY_MS if session.home.settings.lively else tuning.IDLE_CALM_MS
+    bounds = tuning.IDLE_ASLEEP_MS if pet and pet.asleep else awake_ms
+    session.attention.idle_at_ms = session.uptime_ms + int(dice.between(bounds, session.draw()))
+
+
+def fell_asleep(session: Session) -> None:
+    sleep_changed(session)
+    session.cue("sleep")
+    home = session.home
+    if session.moment.hour in tuning.DIARY_HOURS and journal.needs_page(home, home.today):
+        session.attention.diary_due = home.today.date
+
+
+def rouse(session: Session, pet: Pet) -> None:
+    sleep.rouse(pet)
+    sleep_changed(session)
+    session.cue("wake")
+
+
+def disturb(session: Session, pet: Pet, disturbance: str) -> None:
+    """Roll whether "talk", "touch" or "light" wakes a sleeping pet."""
+    if not pet.asleep:
+        return
+    attention = session.attention
+    if session.uptime_ms - attention.disturbed_at_ms >= tuning.DISTURBANCES_FADE_MS:
+        attention.disturbances = 0
+    attention.disturbances += 1
+    attention.disturbed_at_ms = session.uptime_ms
+    if dice.roll(session.draw()) < sleep.wake_chance(pet, disturbance, attention.disturbances):
+        rouse(session, pet)
+        session.tell("woken")

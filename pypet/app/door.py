@@ -1,0 +1,94 @@
+"""The one door: messages in, effects out."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pypet.app import (
+    brains,
+    care,
+    keeping,
+    life,
+    preferences,
+    shop,
+    talk,
+    thinking,
+    timekeeping,
+    touch,
+    tweaks,
+)
+from pypet.app import messages as m
+from pypet.app.effects import Effect, Refusal
+from pypet.app.limits import RefusedError
+from pypet.app.session import Session
+from pypet.sim.world import Zone
+
+_HANDLERS: dict[type[m.Message], Callable[[Session, Any], None]] = {
+    m.Open: keeping.open_page,
+    m.Visibility: timekeeping.set_visibility,
+    m.Stored: keeping.stored,
+    m.Battery: touch.notice_battery,
+    m.BrainsSurveyed: brains.surveyed,
+    m.DownloadProgress: brains.progressed,
+    m.Downloaded: brains.downloaded,
+    m.DownloadFailed: brains.download_failed,
+    m.BrainReady: brains.ready,
+    m.BrainFailed: brains.failed,
+    m.GetBrain: brains.get,
+    m.RetryBrain: brains.retry,
+    m.DeleteBrains: brains.delete_all,
+    m.Words: thinking.words_arrived,
+    m.Replied: thinking.replied,
+    m.GetEgg: life.get_egg,
+    m.WarmEgg: life.warm_egg,
+    m.Hatch: life.hatch,
+    m.SendOff: life.send_off,
+    m.Say: talk.say,
+    m.Typing: talk.typing,
+    m.EditMemory: talk.edit_memory,
+    m.ForgetMemory: talk.forget_memory,
+    m.Offer: care.offer,
+    m.Pat: care.pat,
+    m.Sweep: care.sweep,
+    m.SwitchLights: care.switch_lights,
+    m.Gesture: touch.gesture,
+    m.Buy: shop.buy,
+    m.Wear: shop.wear,
+    m.Switch: preferences.switch,
+    m.RenameOwner: preferences.rename_owner,
+    m.Dismiss: preferences.dismiss,
+    m.Export: keeping.export,
+    m.Import: keeping.import_save,
+    m.StartOver: keeping.start_over,
+    m.Undo: keeping.undo,
+    m.UseSpare: keeping.use_spare,
+    m.Tweak: tweaks.tweak,
+    m.FastForward: tweaks.fast_forward,
+    m.WriteDiary: tweaks.write_diary,
+}
+
+
+class App:
+    """The whole game, with no clock, file or network of its own. Hosts read `session` to draw."""
+
+    def __init__(self, zone: Zone, seed: int) -> None:
+        self.session = Session(zone, seed)
+
+    def handle(self, message: m.Message, now: int) -> list[Effect]:
+        """Take one message at `now` (epoch milliseconds), and say what the host should do."""
+        session = self.session
+        timekeeping.keep_time(session, now)
+        try:
+            if not isinstance(message, m.Tick):
+                _HANDLERS[type(message)](session, message)
+        except RefusedError as refusal:
+            session.effects.append(Refusal(str(refusal)))
+        else:
+            if isinstance(message, m.OwnerAction):
+                session.attention.touched_at_ms = session.uptime_ms
+                session.attention.silence_noted = False
+                session.storage.dirty |= not isinstance(message, m.Typing | m.Gesture)
+        brains.manage(session)
+        thinking.think(session)
+        keeping.save_if_due(session)
+        effects, session.effects = session.effects, []
+        return effects

@@ -1,0 +1,68 @@
+"""The ends of a life: the egg, hatching, and setting off on the journey."""
+
+from pypet.app import bedtime
+from pypet.app.limits import RefusedError, checked_name
+from pypet.app.messages import GetEgg, Hatch, SendOff, WarmEgg
+from pypet.app.session import Attention, Session
+from pypet.sim import growth, journal, lineage
+from pypet.sim.state import Egg, Pet
+
+FULL_WARMTH = 8
+
+
+def get_egg(session: Session, _message: GetEgg) -> None:
+    home = session.home
+    if session.storage.bad or home.egg or home.living:
+        raise RefusedError("There is no room for another egg.")
+    if home.pet:
+        lineage.pass_on(home, home.pet, session.draw())
+    else:
+        home.egg = Egg(session.draw())
+    session.cue("egg")
+
+
+def _egg(session: Session) -> Egg:
+    if session.home.egg is None:
+        raise RefusedError("There is no egg here.")
+    return session.home.egg
+
+
+def warm_egg(session: Session, _message: WarmEgg) -> None:
+    egg = _egg(session)
+    egg.warmth = min(FULL_WARMTH, egg.warmth + 1)
+    session.cue("warm")
+
+
+def hatch(session: Session, message: Hatch) -> None:
+    home, egg = session.home, _egg(session)
+    name = checked_name(message.name, "The pet's name")
+    owner = checked_name(message.owner, "Your name") if message.owner.strip() else home.owner
+    if not session.brains.awake:
+        raise RefusedError("The egg is not ready yet. It hatches once its brain has arrived.")
+    pet = growth.newborn(name, egg.seed, mortal=message.whole_life)
+    pet.needs.change(fun=egg.warmth)
+    home.egg, home.pet, home.owner = None, pet, owner
+    home.clock.seen_at = session.now
+    session.attention = Attention()
+    journal.open_day(home, session.moment, 0)
+    journal.log(home, "hatched")
+    session.cue("hatch")
+    session.tell("hatched")
+
+
+def send_off(session: Session, _message: SendOff) -> None:
+    """The pet leaves once it has said its goodbye."""
+    pet = session.attentive_pet()
+    if not growth.is_grown(pet):
+        raise RefusedError(f"{pet.name} is too young to travel.")
+    if pet.asleep:
+        bedtime.rouse(session, pet)
+    session.turns.waiting.clear()
+    session.turns.running = None
+    session.tell("leaving")
+
+
+def depart(session: Session, pet: Pet) -> None:
+    pet.fate = "journey"
+    session.turns.waiting.clear()
+    session.cue("leave")

@@ -1,0 +1,274 @@
+"""Everything a host can tell the app."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+
+class Message:
+    """Something that happened in the host."""
+
+
+class OwnerAction(Message):
+    """Something that the owner did on purpose."""
+
+
+# The page.
+
+
+@dataclass(frozen=True)
+class Open(Message):
+    """The first message. `stored` holds whichever of `keeping.KEYS` the host has."""
+
+    stored: Mapping[str, str]
+    metered: bool = False
+    crashed_loading: bool = False
+
+
+class Tick(Message):
+    """Sent about once a second."""
+
+
+@dataclass(frozen=True)
+class Visibility(Message):
+    visible: bool
+
+
+@dataclass(frozen=True)
+class Stored(Message):
+    """How a `Store` effect went. `failure` is empty if it worked."""
+
+    key: str
+    failure: str = ""
+
+
+@dataclass(frozen=True)
+class Battery(Message):
+    charging: bool
+    level: float
+
+
+# The brain.
+
+
+@dataclass(frozen=True)
+class BrainInfo:
+    kind: str
+    id: str
+    bytes: int
+
+
+@dataclass(frozen=True)
+class BrainsSurveyed(Message):
+    offered: tuple[BrainInfo, ...]
+    stored: tuple[BrainInfo, ...]
+
+
+@dataclass(frozen=True)
+class DownloadProgress(Message):
+    id: str
+    done: int
+    total: int
+
+
+@dataclass(frozen=True)
+class Downloaded(Message):
+    id: str
+
+
+@dataclass(frozen=True)
+class DownloadFailed(Message):
+    id: str
+    cause: str
+
+
+@dataclass(frozen=True)
+class BrainReady(Message):
+    id: str
+
+
+@dataclass(frozen=True)
+class BrainFailed(Message):
+    detail: str
+
+
+@dataclass(frozen=True)
+class Words(Message):
+    """The reply so far."""
+
+    id: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Replied(Message):
+    id: int
+    text: str
+
+
+@dataclass(frozen=True)
+class GetBrain(OwnerAction):
+    """Fetch and use this kind of brain, or its newer release."""
+
+    kind: str
+
+
+class RetryBrain(OwnerAction):
+    """Try again after a failed download or load."""
+
+
+class DeleteBrains(OwnerAction):
+    """Remove every stored brain. The pet stays."""
+
+
+# A life.
+
+
+class GetEgg(OwnerAction):
+    """Lay the first egg, or the next generation's once a pet has gone."""
+
+
+class WarmEgg(OwnerAction):
+    """The egg was touched or shaken."""
+
+
+@dataclass(frozen=True)
+class Hatch(OwnerAction):
+    name: str
+    owner: str = ""
+    whole_life: bool = False
+
+
+class SendOff(OwnerAction):
+    """Let a grown pet leave on its journey."""
+
+
+# Care and talk.
+
+
+@dataclass(frozen=True)
+class Say(OwnerAction):
+    text: str
+
+
+@dataclass(frozen=True)
+class Typing(OwnerAction):
+    """The draft in the message box, so that the brain can read ahead."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Offer(OwnerAction):
+    """A food, a treat, "bath", "medicine" or a game."""
+
+    item: str
+
+
+class Pat(OwnerAction):
+    """A pat, by button or on the pet."""
+
+
+class Sweep(OwnerAction):
+    """Clean up the poop."""
+
+
+class SwitchLights(OwnerAction):
+    """Toggle the lights."""
+
+
+@dataclass(frozen=True)
+class Gesture(OwnerAction):
+    """One of `content.events.GESTURE_CUES`, and where on the LCD it happened."""
+
+    name: str
+    x: int = 64
+
+
+@dataclass(frozen=True)
+class Buy(OwnerAction):
+    item: str
+
+
+@dataclass(frozen=True)
+class Wear(OwnerAction):
+    """Put something on, or with "" take it off."""
+
+    item: str
+
+
+# Memories, settings and the save.
+
+
+@dataclass(frozen=True)
+class EditMemory(OwnerAction):
+    index: int
+    text: str
+
+
+@dataclass(frozen=True)
+class ForgetMemory(OwnerAction):
+    index: int
+
+
+@dataclass(frozen=True)
+class Switch(OwnerAction):
+    """Set "lively", "sound", "southern", "alerts" or "sitter"."""
+
+    name: str
+    on: bool
+
+
+@dataclass(frozen=True)
+class RenameOwner(OwnerAction):
+    name: str
+
+
+@dataclass(frozen=True)
+class Dismiss(OwnerAction):
+    """The owner answered a suggestion: "install", "alerts" or "backup"."""
+
+    suggestion: str
+
+
+class Export(OwnerAction):
+    """Download the save, or the raw text of a bad one."""
+
+
+@dataclass(frozen=True)
+class Import(OwnerAction):
+    """A file's bytes, or pasted text."""
+
+    data: bytes | str
+
+
+class StartOver(OwnerAction):
+    """Set the pet, or a bad save, aside and begin again."""
+
+
+class Undo(OwnerAction):
+    """Bring back the pet that an import or a fresh start replaced."""
+
+
+class UseSpare(OwnerAction):
+    """Replace a bad save with the last good copy."""
+
+
+# For tools and the debug tab.
+
+
+@dataclass(frozen=True)
+class Tweak(OwnerAction):
+    """Set `needs`, `sick`, `asleep`, `poop`, `coins` or `age_days` directly."""
+
+    values: Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class FastForward(OwnerAction):
+    """Let this much extra time pass for the pet."""
+
+    ms: int
+
+
+class WriteDiary(OwnerAction):
+    """Write, or rewrite, today's page now."""

@@ -1,0 +1,13 @@
+"""Why a save was refused."""
+
+
+class SaveError(Exception):
+    """The message is the cause, fit to show. `newer` means that an updated page may open it."""
+
+    def __init__(self, cause: str, *, newer: bool = False) -> None:
+        super().__init__(cause)
+        self.newer = newer
+
+
+def damaged(detail: str) -> SaveError:
+    return SaveError(f"This save is damaged: {detail}.")

@@ -1,0 +1,62 @@
+"""Checks that a save's values make sense, so that the rest of the app can trust them."""
+
+from datetime import date
+
+from pypet.app.save.errors import damaged
+from pypet.content import tuning
+from pypet.content.creature import COLOURS, FORMS, STAGE_HOURS, TRAITS
+from pypet.content.items import TREATS, WEARABLE_PRICES
+from pypet.sim.state import Ancestor, Home, Pet
+from pypet.sim.words import is_blank
+
+_YEAR_9000_MS = 221_845_392_000_000
+_FATES = ("", "journey", "old age", "neglect")
+
+
+def check(home: Home) -> None:
+    pages = [*home.diary, *(page for ancestor in home.lineage for page in ancestor.diary)]
+    days = [day for day in (*home.unwritten, home.today) if day.date]
+    dates = [page.date for page in pages] + [day.date for day in days]
+    _require(
+        {
+            "the clock": 0 <= home.clock.seen_at < _YEAR_9000_MS and home.clock.rewound_ms >= 0,
+            "the pantry": set(home.pantry) <= set(TREATS)
+            and min(home.pantry.values(), default=0) >= 0,
+            "the wardrobe": set(home.wardrobe) <= set(WEARABLE_PRICES),
+            "a diary date": all(_is_date(text) for text in dates),
+            "the lineage": all(_has_a_body(ancestor) for ancestor in home.lineage),
+        }
+    )
+    if home.pet:
+        _check_pet(home.pet)
+
+
+def _check_pet(pet: Pet) -> None:
+    _require(
+        {
+            "the pet's name": not is_blank(pet.name),
+            "the pet's body": _has_a_body(pet) and pet.wearing in ("", *WEARABLE_PRICES),
+            "the pet's traits": bool(pet.traits) and set(pet.traits) <= set(TRAITS),
+            "the pet's age": 0 <= pet.age_ms < _YEAR_9000_MS and pet.upbringing.hours >= 0,
+            "a need": all(0 <= level <= 100 for level in pet.needs.levels()),
+            "the poop count": 0 <= pet.poop <= tuning.MAX_POOP,
+        }
+    )
+
+
+def _has_a_body(pet: Pet | Ancestor) -> bool:
+    looks = pet.colour in COLOURS and pet.stage in STAGE_HOURS and pet.form in ("", *FORMS)
+    return looks and pet.fate in _FATES
+
+
+def _is_date(text: str) -> bool:
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
+
+
+def _require(checks: dict[str, bool]) -> None:
+    for what, sound in checks.items():
+        if not sound:
+            raise damaged(f"{what} is not valid")
