@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pypet.art.inks import ROOM, SHADE, into_bank, palette
 from pypet.art.lettering import lettered
-from pypet.art.sprite import Sprite
+from pypet.art.sprite import Sprite, mask_of
 
 WIDTH, HEIGHT = 128, 96
 
@@ -122,6 +122,12 @@ class Frame:
             if start < end and top <= y + dy < bottom:
                 row = (y + dy) * stride
                 pixels[row + start : row + end] = run[start - x - dx : end - x - dx]
+
+    def cover(self, pixels: bytes | bytearray) -> None:
+        """Lay a whole frame's worth of pixels over this one, all at once."""
+        kept = int.from_bytes(self.pixels, "little") & ~(mask_of(pixels) * 255)
+        both = kept | int.from_bytes(pixels, "little")
+        self.pixels[:] = both.to_bytes(len(self.pixels), "little")
 
     def stand(self, sprite: Sprite, x: int, y: int, flip: bool = False, bank: int = ROOM) -> None:
         """Blit centred on `x`, with the bottom row just above `y`."""

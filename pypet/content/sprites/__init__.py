@@ -1,4 +1,37 @@
-"""Every fixed picture, as rows of the letters in `palette.INKS`."""
+"""Every fixed picture, as rows of the letters in `palette.INKS`. "." is transparent."""
 
-OUTLINED: dict[str, str] = {"egg": ".ww. wwww wwww .ww."}
-PLAIN: dict[str, str] = {}
+from pypet.content.sprites.anatomy import ANATOMY
+from pypet.content.sprites.care import CARE
+from pypet.content.sprites.doodles import DOODLES
+from pypet.content.sprites.effects import EFFECTS
+from pypet.content.sprites.faces import FACES
+from pypet.content.sprites.finds import FINDS
+from pypet.content.sprites.fittings import FITTINGS
+from pypet.content.sprites.food import FOOD
+from pypet.content.sprites.furniture import FURNITURE
+from pypet.content.sprites.gifts import GIFTS
+from pypet.content.sprites.holidays import HOLIDAYS
+from pypet.content.sprites.interface import INTERFACE
+from pypet.content.sprites.visitors import VISITORS
+from pypet.content.sprites.wearables import WEARABLES
+from pypet.content.sprites.weather import WEATHER
+
+# These get a dark outline when they are loaded, so the rows hold only the fill.
+OUTLINED: dict[str, str] = {
+    **FOOD,
+    **GIFTS,
+    **FINDS,
+    **DOODLES,
+    **INTERFACE,
+    **VISITORS,
+    **WEARABLES,
+    **ANATOMY,
+    **FURNITURE,
+    **HOLIDAYS,
+    **WEATHER,
+    **CARE,
+    "clear": DOODLES["sun"],
+    "rainy": DOODLES["rain"],
+}
+
+PLAIN: dict[str, str] = FACES | EFFECTS | FITTINGS

@@ -1,0 +1,49 @@
+"""What a holiday adds to the room."""
+
+from pypet.art.frame import WIDTH, Frame
+from pypet.art.inks import BEAM, GLOW, INK
+from pypet.art.sprite import sprite
+from pypet.content.scenery import DECORATIONS
+
+_CORNER = (12, 75)
+_SWAG = 32
+_HOOKS = range(4, WIDTH, 8)
+
+
+def _string(x: int) -> int:
+    """How low the garland hangs at `x`."""
+    along = x % _SWAG / _SWAG
+    return round(12 * along * (1 - along))
+
+
+def draw_decorations(frame: Frame, holiday: str) -> None:
+    """With no holiday, just the plant in the corner."""
+    decoration = DECORATIONS.get(holiday)
+    frame.shadow(_CORNER[0], _CORNER[1] - 1, 16)
+    frame.stand(sprite(decoration.corner if decoration else "plant"), *_CORNER)
+    if decoration is None:
+        return
+    for name, x, y in decoration.extras:
+        frame.stand(sprite(name), x, y)
+    for x in range(WIDTH):
+        frame.dot(x, _string(x), INK["pine" if decoration.garland == "bulbs" else "bark"])
+    for i, x in enumerate(_HOOKS):
+        if decoration.garland == "flags":
+            ink = INK[decoration.colours[i % len(decoration.colours)]]
+            for row, half in enumerate((2, 2, 1, 0), _string(x) + 1):
+                frame.rect(x - half, row, 2 * half + 1, 1, ink)
+        elif decoration.garland != "bulbs" and i % 4 in (0, 3):
+            frame.blit(sprite(decoration.garland), x - 3, _string(x))
+
+
+def draw_bulbs(frame: Frame, holiday: str, now_ms: int) -> None:
+    """Fairy lights twinkle, and stay lit in the dark."""
+    decoration = DECORATIONS.get(holiday)
+    if decoration is None or decoration.garland != "bulbs":
+        return
+    for i, x in enumerate(_HOOKS):
+        bright = (i + now_ms // 700) % 3 > 0
+        ink = INK[decoration.colours[i % len(decoration.colours)]]
+        frame.rect(x - 1, _string(x) + 1, 2, 3, ink + (GLOW if bright else BEAM))
+        if bright:
+            frame.dot(x - 1, _string(x) + 2, INK["white"] + GLOW)
