@@ -1,0 +1,169 @@
+"""Writes a quantised brain as an ONNX graph with the inputs that transformers.js gives a Llama."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+from numpy.typing import NDArray
+from onnx import TensorProto, helper, numpy_helper
+
+from pypet.bundle.brain.quantise import Quantised
+from pypet.bundle.brain.weights import Shape
+
+POSITIONS = 1024
+# Weights kept outside the graph are copied into WebAssembly memory once, not parsed there too.
+WEIGHTS_FILE = "model.onnx_data"
+CONTRIB = "com.microsoft"
+
+
+class _Graph:
+    """Collects nodes and constants. Every method returns the names of values."""
+
+    def __init__(self, brain: Quantised) -> None:
+        self.brain = brain
+        self.nodes: list[onnx.NodeProto] = []
+        self.constants: dict[str, NDArray[Any]] = {}
+
+    def constant(self, name: str, value: Any, dtype: Any = None) -> str:
+        self.constants[name] = np.asarray(value, dtype)
+        return name
+
+    def integers(self, *values: int) -> str:
+        return self.constant(f"integers{list(values)}", values, np.int64)
+
+    def node(self, op: str, *inputs: str, outputs: list[str] | None = None, **options: Any) -> str:
+        outputs = outputs or [f"v{len(self.nodes)}"]
+        self.nodes.append(helper.make_node(op, inputs, outputs, **options))
+        return outputs[0]
+
+    def linear(self, name: str, x: str) -> str:
+        """Each token is scaled to bytes by its own peak, whatever other tokens are fed with it."""
+        if name in self.brain.gains:
+            gain = self.constant(f"{name}.gain", self.brain.gains[name], np.float32)
+            x = self.node(
+                "SimplifiedLayerNormalization", x, gain, epsilon=self.brain.shape.norm_epsilon
+            )
+        levels = self.constant(f"{name}.levels", self.brain.linears[name].levels)
+        steps = self.constant(f"{name}.steps", self.brain.linears[name].steps)
+        step = self.constant("byte_step", 1 / 127, np.float32)
+        zero = self.constant("byte_zero", 128, np.uint8)
+        peak = self.node("ReduceMax", self.node("Abs", x), axes=[2])
+        rounded = self.node("QuantizeLinear", self.node("Div", x, peak), step, zero)
+        y = self.node("MatMulIntegerToFloat", rounded, levels, step, steps, zero, domain=CONTRIB)
+        return self.node("Mul", y, peak)
+
+    def embedding(self) -> str:
+        """Reads the head's columns, so that the tied weights are stored once."""
+        columns = self.node("Gather", "head.levels", "input_ids", axis=1)
+        x = self.node("Cast", self.node("Transpose", columns, perm=[1, 2, 0]), to=TensorProto.FLOAT)
+        steps = self.node("Gather", "head.steps", "input_ids")
+        x = self.node("Mul", x, self.node("Unsqueeze", steps, self.integers(2)))
+        x = self.node("Mul", x, self.constant("embed.gain", self.brain.embed_gain, np.float32))
+        return self.node("Add", x, self.constant("embed.mean", self.brain.embed_mean, np.float32))
+
+    def attention_inputs(self) -> list[str]:
+        """The last position, the total length, and the rotary tables."""
+        shape = self.brain.shape
+        length = self.node("Shape", "attention_mask", start=1)
+        last = self.node("Sub", length, self.integers(1))
+        rates = shape.rope_theta ** -(np.arange(0, shape.head_width, 2) / shape.head_width)
+        angles = np.outer(np.arange(POSITIONS), rates)
+        return [
+            self.node("Cast", last, to=TensorProto.INT32),
+            self.node("Cast", self.node("Squeeze", length), to=TensorProto.INT32),
+            self.constant("rotary.cos", np.cos(angles), np.float32),
+            self.constant("rotary.sin", np.sin(angles), np.float32),
+        ]
+
+    def layer(self, i: int, x: str, attention_inputs: list[str]) -> str:
+        shape = self.brain.shape
+        mixed = self.node(
+            "GroupQueryAttention",
+            self.linear(f"{i}.qkv", x),
+            "",
+            "",
+            f"past_key_values.{i}.key",
+            f"past_key_values.{i}.value",
+            *attention_inputs,
+            outputs=[f"{i}.mixed", f"present.{i}.key", f"present.{i}.value"],
+            domain=CONTRIB,
+            num_heads=shape.heads,
+            kv_num_heads=shape.kv_heads,
+            do_rotary=1,
+        )
+        if i == shape.layers - 1:  # From here on, only the last token matters.
+            x, mixed = self.last_token(x), self.last_token(mixed)
+        x = self.node("Add", x, self.linear(f"{i}.out", mixed))
+        gate, up = f"{i}.gate_half", f"{i}.up_half"
+        self.node("Split", self.linear(f"{i}.up", x), outputs=[gate, up], axis=2)
+        silu = self.node("QuickGelu", gate, alpha=1.0, domain=CONTRIB)
+        return self.node("Add", x, self.linear(f"{i}.down", self.node("Mul", silu, up)))
+
+    def last_token(self, x: str) -> str:
+        return self.node("Gather", x, self.integers(-1), axis=1)
+
+
+def write_model(brain: Quantised, folder: Path) -> None:
+    """Writes the graph, its weights, the start token's KV cache and the config."""
+    shape, graph = brain.shape, _Graph(brain)
+    tokens = len(brain.linears["head"].steps)
+    x, attention_inputs = graph.embedding(), graph.attention_inputs()
+    for i in range(shape.layers):
+        x = graph.layer(i, x, attention_inputs)
+    graph.node("Identity", graph.linear("head", x), outputs=["logits"])
+    value = helper.make_tensor_value_info
+    inputs = [
+        value("input_ids", TensorProto.INT64, ["batch_size", "sequence_length"]),
+        value("attention_mask", TensorProto.INT64, ["batch_size", "total_sequence_length"]),
+        *_cache_values(shape, "past_key_values", "past_sequence_length"),
+    ]
+    outputs = [
+        value("logits", TensorProto.FLOAT, ["batch_size", 1, tokens]),
+        *_cache_values(shape, "present", "total_sequence_length"),
+    ]
+    constants = _write_constants(graph.constants, folder)
+    model = helper.make_model(
+        helper.make_graph(graph.nodes, "brain", inputs, outputs, constants),
+        opset_imports=[helper.make_opsetid("", 17), helper.make_opsetid(CONTRIB, 1)],
+        ir_version=8,
+    )
+    (folder / "model.onnx").write_bytes(model.SerializeToString())
+    (folder / "start.bin").write_bytes(brain.start_cache.astype("<f4").tobytes())
+    config = {
+        "model_type": "llama",
+        "vocab_size": tokens,
+        "hidden_size": shape.width,
+        "num_hidden_layers": shape.layers,
+        "num_attention_heads": shape.heads,
+        "num_key_value_heads": shape.kv_heads,
+        "head_dim": shape.head_width,
+        "max_position_embeddings": POSITIONS,
+    }
+    (folder / "config.json").write_text(json.dumps(config, indent=2), encoding="utf-8")
+
+
+def _cache_values(shape: Shape, prefix: str, length: str) -> list[onnx.ValueInfoProto]:
+    sizes: list[str | int] = ["batch_size", shape.kv_heads, length, shape.head_width]
+    return [
+        helper.make_tensor_value_info(f"{prefix}.{i}.{part}", TensorProto.FLOAT, sizes)
+        for i in range(shape.layers)
+        for part in ("key", "value")
+    ]
+
+
+def _write_constants(constants: dict[str, NDArray[Any]], folder: Path) -> list[TensorProto]:
+    tensors = []
+    with (folder / WEIGHTS_FILE).open("wb") as file:
+        for name, array in constants.items():
+            tensor = numpy_helper.from_array(array, name)
+            if array.dtype == np.int8:
+                place = {"location": WEIGHTS_FILE, "offset": file.tell(), "length": array.nbytes}
+                file.write(tensor.raw_data)
+                tensor.ClearField("raw_data")
+                tensor.data_location = TensorProto.EXTERNAL
+                for key, setting in place.items():
+                    tensor.external_data.add(key=key, value=str(setting))
+            tensors.append(tensor)
+    return tensors

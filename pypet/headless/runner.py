@@ -1,0 +1,53 @@
+"""Answers a brain request on CPython. site/brain/runner.js is its twin in the browser."""
+
+import codecs
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from pypet.headless.reader import Reader
+from pypet.headless.sampling import choose, forced_ending, walk
+from pypet.headless.tokenizer import Tokenizer
+
+
+class Runner:
+    """An exported brain, with the KV cache of its last request."""
+
+    def __init__(self, folder: Path, threads: int = 1) -> None:
+        self.tokenizer = Tokenizer((folder / "tokenizer.json").read_text(encoding="utf-8"))
+        self.reader = Reader(folder, threads)
+
+    def generate(self, request: Mapping[str, Any]) -> Iterator[str]:
+        """Yields the reply so far, at least once. It ends in a line break only if it finished."""
+        max_tokens = min(request["max_tokens"], self.reader.positions // 2)
+        room = self.reader.positions - 1 - max_tokens
+        tokens = self.tokenizer.encode(request["prompt"] or "\n")[-room:]
+        grammar, spellings = request["grammar"], self.tokenizer.spellings
+        decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        text, state = "", 0
+        if max_tokens == 0:
+            self.reader.read(tokens)
+        for step in range(max_tokens):
+            token = choose(
+                self.reader.read(tokens),
+                spellings,
+                grammar,
+                state,
+                temperature=request["temperature"],
+                min_p=request["min_p"],
+                seed=request["seed"],
+                step=step,
+            )
+            after = None if token is None else walk(grammar, state, spellings[token])
+            if token is None or after is None:
+                break
+            tokens.append(token)
+            text, state = text + decoder.decode(spellings[token]), after
+            ending = forced_ending(grammar, state)
+            if ending is not None:
+                line, line_break, _ = (text + decoder.decode(ending)).partition("\n")
+                text = line + line_break
+                break
+            if step + 1 < max_tokens:
+                yield text
+        yield text

@@ -1,0 +1,88 @@
+"""Chooses the next token under a grammar. site/brain/sampling.js is its twin."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+# A byte-level automaton: for each state, its edges as (low byte, high byte, next state).
+Grammar = Sequence[Sequence[Sequence[int]]]
+
+FINISHED = -1
+GOLDEN = 0x9E3779B9
+MASK = 0xFFFFFFFF
+
+
+def walk(grammar: Grammar | None, state: int, spelling: bytes) -> int | None:
+    """The state after `spelling`, or None if it is not allowed. No grammar allows any one line."""
+    if not spelling:
+        return None
+    if grammar is None:
+        return FINISHED if b"\n" in spelling else state
+    for byte in spelling:
+        edges = () if state == FINISHED else grammar[state]
+        after = next((to for low, high, to in edges if low <= byte <= high), None)
+        if after is None:
+            return None
+        state = after
+    return state
+
+
+def forced_ending(grammar: Grammar | None, state: int) -> bytes | None:
+    """The rest of the reply, if the grammar leaves only one way to finish it."""
+    ending = bytearray()
+    while state != FINISHED:
+        if grammar is None or len(grammar[state]) != 1 or len(ending) > len(grammar):
+            return None
+        low, high, state = grammar[state][0]
+        if low != high:
+            return None
+        ending.append(low)
+    return bytes(ending)
+
+
+def uniform(seed: int, step: int, token: int) -> float:
+    """A number strictly between 0 and 1 that depends on nothing but its arguments."""
+    return (_mix(_mix(_mix(seed) + step * GOLDEN) + token * GOLDEN) + 0.5) / 2**32
+
+
+def _mix(bits: int) -> int:
+    """MurmurHash3's 32-bit finaliser."""
+    bits &= MASK
+    bits = (bits ^ bits >> 16) * 0x85EBCA6B & MASK
+    bits = (bits ^ bits >> 13) * 0xC2B2AE35 & MASK
+    return bits ^ bits >> 16
+
+
+def choose(
+    logits: NDArray[np.float32],
+    spellings: list[bytes],
+    grammar: Grammar | None,
+    state: int,
+    *,
+    temperature: float,
+    min_p: float,
+    seed: int,
+    step: int,
+) -> int | None:
+    """An allowed token, or None in a state with no way on.
+
+    Each candidate draws its own Gumbel noise and the highest sum wins. That samples the softmax,
+    and a small difference in the logits of two runtimes seldom changes the winner.
+    """
+    chosen, best_score, floor = None, -math.inf, -math.inf
+    for token in map(int, np.argsort(-logits, kind="stable")):
+        logit = float(logits[token])
+        if logit < floor:
+            break
+        if walk(grammar, state, spellings[token]) is None:
+            continue
+        if temperature <= 0:
+            return token
+        if chosen is None and min_p > 0:
+            floor = logit + temperature * math.log(min(min_p, 1))
+        score = logit / temperature - math.log(-math.log(uniform(seed, step, token)))
+        if score > best_score:
+            chosen, best_score = token, score
+    return chosen

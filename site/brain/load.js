@@ -1,0 +1,51 @@
+// Sets up transformers.js, and makes a brain from its stored parts.
+
+import { inflate } from "./parts.js";
+import { Reader } from "./reader.js";
+import { Tokenizer } from "./tokenizer.js";
+
+/** @typedef {{transformersUrl: string, ortMjsUrl: string, ortWasmUrl: string}} Runtime */
+
+const WEIGHTS_FILE = "model.onnx_data";
+
+/**
+ * @param {Runtime & {threads: number}} runtime
+ * @param {import("./parts.js").Manifest} manifest
+ * @param {Map<string, Blob>} blobs
+ * @returns {Promise<import("./runner.js").Brain>}
+ */
+export async function loadBrain(runtime, manifest, blobs) {
+  const read = (/** @type {string} */ name) => inflate(manifest.files[name], blobs);
+  const [transformers, graph, weights, config, vocabulary, start] = await Promise.all([
+    import(runtime.transformersUrl),
+    read("model.onnx"),
+    read(WEIGHTS_FILE),
+    read("config.json"),
+    read("tokenizer.json"),
+    read("start.bin"),
+  ]);
+  const { env } = transformers;
+  env.backends.onnx.wasm.wasmPaths = { mjs: runtime.ortMjsUrl, wasm: runtime.ortWasmUrl };
+  env.backends.onnx.wasm.numThreads = runtime.threads;
+  env.useWasmCache = false;
+  env.useBrowserCache = false;
+  env.allowRemoteModels = false;
+  env.allowLocalModels = true;
+  // The library's every request for a model file is answered from here, never from the network.
+  env.fetch = async (/** @type {string} */ path) => {
+    if (path.endsWith("/model.onnx")) return new Response(graph);
+    if (path.endsWith("/config.json")) return new Response(config);
+    return new Response(null, { status: 404 });
+  };
+  const model = await transformers.LlamaForCausalLM.from_pretrained("brain", {
+    device: "wasm",
+    dtype: "fp32", // This only chooses the file's name.
+    session_options: { externalData: [{ path: WEIGHTS_FILE, data: weights }] },
+  });
+  // The session has its own copy now. Detaching frees this one, whoever still refers to it.
+  structuredClone(null, { transfer: [weights.buffer] });
+  return {
+    tokenizer: new Tokenizer(transformers, JSON.parse(new TextDecoder().decode(vocabulary))),
+    reader: new Reader(transformers, model, new Float32Array(start.buffer)),
+  };
+}

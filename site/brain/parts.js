@@ -1,0 +1,53 @@
+// A brain's manifest and its parts: listing, checking and inflating them.
+
+/**
+ * @typedef {{name: string, bytes: number, sha256: string}} Part
+ * @typedef {{inflated_bytes: number, parts: Part[]}} BrainFile
+ * @typedef {{kind: string, id: string, bytes: number, files: Record<string, BrainFile>}} Manifest
+ */
+
+export class DamagedPart extends Error {
+  /**
+   * @param {Part} part
+   * @param {string} damage
+   */
+  constructor(part, damage) {
+    super(`the stored part ${part.name} is ${damage}`);
+    this.part = part.name;
+  }
+}
+
+/** @param {Manifest} manifest */
+export function partsOf(manifest) {
+  return Object.values(manifest.files).flatMap((file) => file.parts);
+}
+
+/**
+ * @param {Part} part
+ * @param {Blob} blob
+ */
+export async function isIntact(part, blob) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === part.sha256;
+}
+
+/**
+ * Inflates a file's parts straight into one buffer.
+ * @param {BrainFile} file
+ * @param {Map<string, Blob>} blobs
+ */
+export async function inflate(file, blobs) {
+  const bytes = new Uint8Array(file.inflated_bytes);
+  let filled = 0;
+  for (const part of file.parts) {
+    const blob = blobs.get(part.name);
+    if (!blob) throw new DamagedPart(part, "missing");
+    if (!(await isIntact(part, blob).catch(() => false))) throw new DamagedPart(part, "corrupt");
+    const reader = blob.stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      bytes.set(chunk.value, filled);
+      filled += chunk.value.length;
+    }
+  }
+  return bytes;
+}

@@ -1,0 +1,53 @@
+// Answers a brain request. pypet/headless/runner.py is its twin on CPython.
+
+import { choose, forcedEnding, walk } from "./sampling.js";
+
+/**
+ * @typedef {object} BrainRequest
+ * @property {number} id
+ * @property {string} prompt
+ * @property {number} seed
+ * @property {number} temperature
+ * @property {number} min_p
+ * @property {number} max_tokens
+ * @property {import("./sampling.js").Grammar | null} grammar
+ *
+ * @typedef {object} Brain
+ * @property {import("./tokenizer.js").Tokenizer} tokenizer
+ * @property {import("./reader.js").Reader} reader
+ */
+
+/**
+ * The reply, which ends in a line break only if it finished; or null once it is not wanted.
+ * @param {Brain} brain
+ * @param {BrainRequest} request
+ * @param {(text: string) => void} onWords Shown the reply so far.
+ * @param {() => Promise<boolean>} stillWanted
+ */
+export async function generate({ tokenizer, reader }, request, onWords, stillWanted) {
+  const maxTokens = Math.min(request.max_tokens, reader.positions / 2);
+  const room = reader.positions - 1 - maxTokens;
+  const tokens = tokenizer.encode(request.prompt || "\n").slice(-room);
+  if (maxTokens === 0) return (await reader.read(tokens, stillWanted)) && "";
+  const { grammar } = request;
+  const { spellings } = tokenizer;
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  const decode = (/** @type {number[]} */ bytes) =>
+    decoder.decode(Uint8Array.from(bytes), { stream: true });
+  let text = "";
+  let state = 0;
+  for (let step = 0; step < maxTokens; step++) {
+    const logits = await reader.read(tokens, stillWanted);
+    if (!logits) return null;
+    const token = choose(logits, spellings, grammar, state, { ...request, step });
+    const after = token === null ? null : walk(grammar, state, spellings[token]);
+    if (token === null || after === null) break;
+    tokens.push(token);
+    text += decode(spellings[token]);
+    state = after;
+    const ending = forcedEnding(grammar, state);
+    if (ending) return (text + decode(ending)).replace(/\n.*/s, "\n");
+    if (step + 1 < maxTokens) onWords(text);
+  }
+  return text;
+}
