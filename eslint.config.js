@@ -24,7 +24,9 @@ export default [
   },
   {
     files: ["site/**", "e2e/**"],
-    languageOptions: { globals: { ...globals.browser, ...globals.worker } },
+    languageOptions: {
+      globals: { ...globals.browser, ...globals.worker, pypetWatchdog: "readonly" },
+    },
   },
   {
     files: ["sw.js"],

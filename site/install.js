@@ -19,7 +19,7 @@ export async function install() {
   emit({ type: "install_answer", accepted: choice?.outcome === "accepted" });
 }
 
-addEventListener("beforeinstallprompt", (event) => {
+window.addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
   offer = event;
   emit({ type: "installable" });

@@ -84,7 +84,7 @@ addEventListener("pagehide", () => {
 });
 
 // Back from the back/forward cache, the page has given up its lock and its pet may be stale.
-addEventListener("pageshow", ({ persisted }) => {
+window.addEventListener("pageshow", ({ persisted }) => {
   if (persisted) location.reload();
 });
 

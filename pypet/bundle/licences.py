@@ -27,8 +27,7 @@ def licence_text(modules: Path, micropip: Path) -> str:
         ("PyPet", _read(sources_dir() / "LICENSE")),
         (
             "SmolLM2-135M-Instruct, by Hugging Face (Apache-2.0)",
-            "The full brain is a changed version of this model: fine-tuned, quantised and "
-            f"converted to ONNX.\n\n{apache}",
+            f"The full brain is this model, fine-tuned, quantised and put into ONNX.\n\n{apache}",
         ),
         (
             f"{_title(modules / 'pyodide')} and micropip {MICROPIP_VERSION} (MPL-2.0)",

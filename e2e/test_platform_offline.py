@@ -1,0 +1,118 @@
+"""Booting from awkward hosts, offline, and across releases."""
+
+from collections import Counter
+
+from e2e.probe import Probe
+from e2e.releases import later_release
+from e2e.visits import (
+    go_offline,
+    reload,
+    run_python,
+    store,
+    stored,
+    until,
+    visit,
+    wait_for_offline_copy,
+    wait_for_state,
+)
+
+LATER = {"pypet/later.py": ""}
+
+
+def runs_later_release(page):
+    return run_python(page, "import importlib.util as u; bool(u.find_spec('pypet.later'))")
+
+
+def release_caches(page):
+    return [name for name in page.evaluate("caches.keys()") if ":release:" in name]
+
+
+def test_one_visit_to_an_awkward_host_is_enough_to_open_offline_and_isolated(page, new_host):
+    host = new_host(spa_fallback=True, redirect_index=True)
+    visit(page, host.url + "index.html")
+    page.evaluate("globalThis.firstDocument = true")
+    wait_for_offline_copy(page)
+
+    assert page.evaluate("[globalThis.firstDocument, crossOriginIsolated]") == [True, False]
+    assert all(hit.path.startswith(host.path) for hit in host.log)
+    large = Counter(hit.path for hit in host.log if hit.sent_bytes > 100_000)
+    assert set(large.values()) == {1}, "the offline copy downloaded something a second time"
+    assert [hit.path for hit in host.hits("*/brains/*")] == [f"{host.path}brains/brains.json"]
+
+    go_offline(page, host)
+    visit(page, host.url + "index.html?debug=1")
+    assert page.evaluate("crossOriginIsolated")
+    assert run_python(page, "import sys; sys.platform") == "emscripten"
+
+
+def test_an_update_waits_for_pythons_word_and_fetches_only_what_changed(page, host, dist, tmp_path):
+    visit(page, host.url)
+    wait_for_offline_copy(page)
+    store(page, "keepsake", "a shell")
+    page.evaluate("caches.open(pypetWatchdog.scoped('brain'))")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+    probe = Probe(page, host.url)
+    host.swap(later_release(dist, tmp_path / "later", LATER))
+    host.log.clear()
+    page.evaluate("navigator.serviceWorker.ready.then((ours) => void ours.update())")
+    probe.next("update_ready")
+    fetched = {hit.path.rpartition("/")[2] for hit in host.log}
+    assert fetched == {"sw.js", "", "pypet-0-py3-none-any.whl"}
+
+    probe = Probe(page, host.url)
+    assert not runs_later_release(page)
+    go_offline(page, host)
+    with page.expect_navigation():
+        probe.run("import js; js.setTimeout(js.pypetShell.applyUpdate, 100)")
+    wait_for_state(page)
+    assert runs_later_release(page)
+    assert stored(page, "keepsake") == "a shell"
+    assert release_caches(page) == [f"pypet:{host.path}:release:later"]
+    assert page.evaluate("caches.has(pypetWatchdog.scoped('brain'))")
+
+
+def test_a_half_deployed_release_is_never_taken(page, host, dist, tmp_path):
+    visit(page, host.url)
+    wait_for_offline_copy(page)
+    host.swap(later_release(dist, tmp_path / "later", LATER))
+    host.spoil("*.whl", "corrupt")
+
+    fate = page.evaluate("""async () => {
+      const ours = await navigator.serviceWorker.ready;
+      await ours.update();
+      const { installing } = ours;
+      await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+      return installing.state;
+    }""")
+    assert fate == "redundant"
+    reload(page)
+    assert not runs_later_release(page)
+
+
+def test_the_copy_is_repaired_after_a_sibling_app_deletes_every_cache(page, host):
+    count = "async (name) => (await (await caches.open(name)).keys()).length"
+    visit(page, host.url)
+    wait_for_offline_copy(page)
+    [name] = release_caches(page)
+    whole = page.evaluate(count, name)
+
+    page.goto(host.origin + "/sibling/")
+    page.evaluate("async () => Promise.all((await caches.keys()).map((c) => caches.delete(c)))")
+    assert release_caches(page) == []
+    visit(page, host.url)
+    until(page, lambda: page.evaluate(count, name) == whole)
+
+    go_offline(page, host)
+    reload(page)
+
+
+def test_with_its_copy_gone_and_the_host_moved_on_the_new_release_runs(page, host, dist, tmp_path):
+    visit(page, host.url)
+    wait_for_offline_copy(page)
+    page.evaluate("name => caches.delete(name)", release_caches(page)[0])
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    host.swap(later_release(dist, tmp_path / "later", LATER))
+
+    reload(page)
+    assert runs_later_release(page)
