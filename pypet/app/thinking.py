@@ -24,10 +24,13 @@ def think(session: Session) -> None:
     pet = session.home.living
     if pet is None or session.brains.active is None or session.turns.running or session.game:
         return
-    turn = _due_turn(session, pet)
-    if turn is None:
+    if turn := _due_turn(session, pet):
+        start(session, pet, turn)
+    else:
         _read_ahead(session, pet)
-        return
+
+
+def start(session: Session, pet: Pet, turn: Turn) -> None:
     if turn.kind != "diary":
         if turn.offer:
             turn.offer.detail = ", ".join(care.inclination(pet, turn.offer.subject))

@@ -22,14 +22,13 @@ _WORD_BYTES = [byte for byte in range(0x21, 0x100) if chr(byte) not in "[]{}<>*|
 _NAME_WORDS = 3
 
 _EMOTES = tuple(f"[{emote}]" for emote in EMOTES)
-_AWAKE = (
+_DREAMS = tuple(f"[dream:{doodle}]" for doodle in DOODLES)
+_FIDGETS = (
     *_EMOTES,
     *(f"[walk:{place}]" for place in WALKS),
     *(f"[want:{want}]" for want in WANTS),
-    *(f"[gift:{gift}]" for gift in GIFTS),
-    "[sleep]",
-    f"[diary:{_ANY}]",
 )
+_AWAKE = (*_FIDGETS, *(f"[gift:{gift}]" for gift in GIFTS), "[sleep]", f"[diary:{_ANY}]")
 
 
 class Shape(NamedTuple):
@@ -49,11 +48,13 @@ SHAPES: dict[str, Shape] = {
         leading=(f"[remember:{_ANY}]", f"[correct:{_ANY}]"),
         tools=(f"[recall:{_ANY}]", "[look]"),
     ),
-    "answer": Shape(_EMOTES, leading=("[yes]", "[no]"), must_lead=True, max_closing=1),
+    "answer": Shape(
+        (*_FIDGETS, *_DREAMS), leading=("[yes]", "[no]"), must_lead=True, max_closing=1
+    ),
     "react": Shape(_AWAKE),
     "report": Shape(_AWAKE),
     "idle": Shape(_AWAKE, tools=("[look]",), may_be_silent=True),
-    "dream": Shape(tuple(f"[dream:{x}]" for x in DOODLES), may_be_silent=True, max_closing=1),
+    "dream": Shape(_DREAMS, may_be_silent=True, max_closing=1),
     "diary": Shape(tuple(f"[doodle:{x}]" for x in DOODLES), max_closing=3),
 }
 

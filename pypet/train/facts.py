@@ -1,0 +1,95 @@
+"""Lessons in memory: being told, being corrected, recalling, and not knowing."""
+
+from collections.abc import Iterator
+from random import Random
+
+from pypet.brain import tools
+from pypet.sim.memories import recall
+from pypet.sim.state import Memory
+from pypet.train.classroom import Classroom, Lesson
+from pypet.train.reading import Block, PetLine
+from pypet.train.variety import filled, retyped
+
+# How many times each kind of line is taught in an epoch, for a block with values and one without.
+_ROUNDS = {
+    "noted": (2, 0.8),
+    "answer": (2.4, 0.8),
+    "unknown": (1.3, 0.7),
+    "fixed": (0.6, 0),
+    "muse": (0.4, 0.3),
+}
+_NEIGHBOURS = 24
+
+
+def fact_lessons(blocks: list[Block], ask_memories: list[str], rng: Random) -> Iterator[Lesson]:
+    for block in blocks:
+        for key, (templated, single) in _ROUNDS.items():
+            lines = block.pet_lines(key)
+            rounds = int((templated if block.texts("values") else single) + rng.random())
+            for line in rng.sample(lines, min(rounds, len(lines))):
+                fact = _Fact(block, line, blocks, ask_memories, rng)
+                yield Lesson(block.place, line.conditions, getattr(fact, key))
+
+
+def _values(block: Block) -> list[str]:
+    return [value.strip() for row in block.texts("values") for value in row.split(",")] or [""]
+
+
+def _told(block: Block, value: str, rng: Random) -> Memory:
+    return Memory(block.title, retyped(filled(rng.choice(block.texts("tell")), {"v": value}), rng))
+
+
+class _Fact:
+    """One line of one block, with a method for each kind of line that it may be."""
+
+    def __init__(
+        self, block: Block, line: PetLine, blocks: list[Block], ask_memories: list[str], rng: Random
+    ) -> None:
+        self.block, self.rng, self.ask_memories = block, rng, ask_memories
+        self.text = line.text
+        self.value = rng.choice(_values(block))
+        self.memory = _told(block, self.value, rng)
+        self.question = rng.choice(block.texts("ask"))
+        others = [other for other in rng.sample(blocks, _NEIGHBOURS) if other.title != block.title]
+        self.others = [_told(other, rng.choice(_values(other)), rng) for other in others]
+        del self.others[rng.randint(0, _NEIGHBOURS) :]
+
+    def _line(self, room: Classroom) -> str:
+        return room.line(self.text, v=self.value)
+
+    def _earlier(self) -> Memory:
+        return _told(self.block, self.rng.choice(_values(self.block)), self.rng)
+
+    def noted(self, room: Classroom) -> None:
+        room.say(self.memory.text, f"[remember:{self.block.title}] {self._line(room)}")
+
+    def fixed(self, room: Classroom) -> None:
+        correction = filled(self.rng.choice(self.block.texts("fix")), {"v": self.value})
+        room.say(correction, f"[correct:{self.block.title}] {self._line(room)}")
+
+    def answer(self, room: Classroom) -> None:
+        """Sometimes the memory was filed under another topic, or has an older rival."""
+        topic, twist = self.block.title, self.rng.random()
+        if twist < 0.08:
+            room.session.home.memories = [self.memory]
+            question = self.rng.choice(self.ask_memories)
+            room.say(question, f"[recall:{tools.EVERYTHING}]", self._line(room))
+            return
+        memories = [*self.others, self.memory]
+        if twist < 0.2:
+            memories.insert(0, self._earlier())
+        elif twist < 0.3 and self.block.texts("fix"):
+            self.memory.text = filled(self.rng.choice(self.block.texts("fix")), {"v": self.value})
+        elif twist < 0.55:
+            self.memory.topic = self.rng.choice(self.memory.text.lower().split()).strip(".,!?")
+            if self.memory not in recall(memories, topic, self.question):
+                self.memory.topic = topic
+        room.session.home.memories = memories
+        room.say(self.question, f"[recall:{topic}]", self._line(room))
+
+    def unknown(self, room: Classroom) -> None:
+        room.session.home.memories = self.others
+        room.say(self.question, f"[recall:{self.block.title}]", self._line(room))
+
+    def muse(self, room: Classroom) -> None:
+        room.happen("musing", self._line(room), detail=tools.memory_text(self.memory))

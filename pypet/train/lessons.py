@@ -1,0 +1,151 @@
+"""The corpus as lessons, and an epoch of lessons as episodes rendered by the real app."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+from itertools import cycle, islice
+from random import Random
+
+from pypet.app import messages as m
+from pypet.content.creature import STAGE_HOURS, TRAITS
+from pypet.content.tags import WALKS
+from pypet.train.classroom import FEELINGS, Classroom, Lesson
+from pypet.train.facts import fact_lessons
+from pypet.train.packing import Episode
+from pypet.train.reading import Block, CorpusError, PetLine, read_blocks
+from pypet.train.situations import SITUATIONS, Scene
+
+_HELD_OUT_ONE_IN = 60
+_EPISODE_BYTES = 2400
+_SPEAKING_STAGES = ("kid", "teen", "adult", "adult", "elder")
+
+# An idle pet mostly fidgets without a word, in a way that suits how it feels.
+_FIDGETS = {
+    "calm": ("smile", "think", "nod", "spin", "wave", "bounce", "shrug"),
+    "happy": ("bounce", "dance", "spin", "giggle", "smile", "wave", "proud"),
+    "ecstatic": ("dance", "spin", "love", "bounce"),
+    "bored": ("droop", "shrug", "want:play", "want:pat", "think"),
+    "hungry": ("want:food", "want:food", "think"),
+    "starving": ("want:food", "want:food", "droop"),
+    "dirty": ("want:bath", "shrug"),
+    "poop": ("want:clean", "blush"),
+    "sick": ("want:medicine", "droop", "dizzy"),
+    "sleepy": ("yawn", "yawn", "want:bed"),
+}
+_FIDGETS_PER_FEELING = 22
+
+
+def _is_held_out(block: Block) -> bool:
+    return zlib.crc32(block.entries[0][1].encode()) % _HELD_OUT_ONE_IN == 0
+
+
+def _talk_lesson(block: Block) -> Lesson:
+    asks, replies = block.texts(">"), block.texts("<")
+    if [key for key, _ in block.entries] != [">", "<"] * len(asks):
+        raise CorpusError(f"{block.place}: the owner and the pet must take turns")
+
+    def play(room: Classroom) -> None:
+        for ask, reply in zip(asks, replies, strict=True):
+            room.pet.asleep = False
+            room.say(ask, reply)
+
+    return Lesson(block.place, block.conditions, play)
+
+
+def _situation_lessons(blocks: list[Block], rng: Random) -> Iterator[Lesson]:
+    phrasings: dict[str, list[str]] = defaultdict(list)
+    for block in blocks:
+        phrasings[block.title] += block.texts(">")
+    for block in blocks:
+        lines = block.pet_lines()
+        if not lines:
+            continue
+        if block.title not in SITUATIONS:
+            raise CorpusError(f"{block.place}: there is no situation called {block.title}")
+        situation = SITUATIONS[block.title]
+        asks = phrasings[situation.asked_by or block.title] or [""]
+        count = round(max(len(lines), len(asks)) * situation.rounds)
+        pairs = zip(cycle(rng.sample(lines, len(lines))), cycle(rng.sample(asks, len(asks))))
+        for line, ask in islice(pairs, count):
+            needed = {rng.choice(word.split("/")) for word in situation.conditions.split()}
+            play = partial(_play, situation.scene, line, ask)
+            yield Lesson(block.place, _merged(line.conditions, needed), play)
+
+
+def _play(scene: Scene, line: PetLine, ask: str, room: Classroom) -> None:
+    scene(room, line, ask)
+
+
+def _merged(own: frozenset[str], needed: set[str]) -> frozenset[str]:
+    """A line's stage overrides its situation's. For a need, the situation has the last word."""
+    if own & STAGE_HOURS.keys():
+        needed = needed - STAGE_HOURS.keys()
+    settled = {FEELINGS[word][0] for word in needed if word in FEELINGS}
+    kept = {word for word in own if word not in FEELINGS or FEELINGS[word][0] not in settled}
+    return frozenset(kept | needed)
+
+
+def _fidget_lessons(rng: Random) -> Iterator[Lesson]:
+    for feeling, acts in _FIDGETS.items():
+        for _ in range(_FIDGETS_PER_FEELING):
+            walk, act = f"[walk:{rng.choice(list(WALKS))}]", f"[{rng.choice(acts)}]"
+            line = rng.choice((walk, walk, act, act, f"{walk} {act}"))
+            event = "idle" if feeling == "sleepy" else rng.choice(("idle", "alone"))
+            conditions = frozenset({"calm", feeling, rng.choice(list(STAGE_HOURS))})
+            yield Lesson("fidgets", conditions, partial(_fidget, event=event, line=line))
+
+
+def _fidget(room: Classroom, event: str, line: str) -> None:
+    room.idle(event, line)
+
+
+def _diary_lesson(block: Block) -> Lesson:
+    def play(room: Classroom) -> None:
+        today = room.session.home.today
+        today.log = block.texts("log")[0].split("; ")
+        (today.weather,) = block.conditions
+        room.send(m.WriteDiary(), *block.texts("<"))
+
+    return Lesson(block.place, frozenset({block.title}), play)
+
+
+def _episodes(lessons: list[Lesson], rng: Random) -> list[Episode]:
+    """Seat lessons that need the same stage and trait with the same pets."""
+    rng.shuffle(lessons)
+    groups: dict[tuple[str, str], list[Lesson]] = defaultdict(list)
+    for lesson in lessons:
+        stages = sorted(lesson.conditions & STAGE_HOURS.keys()) or _SPEAKING_STAGES
+        traits = sorted(lesson.conditions.intersection(TRAITS)) or TRAITS
+        groups[rng.choice(stages), rng.choice(traits)].append(lesson)
+    episodes = []
+    for (stage, trait), group in groups.items():
+        while group:
+            room = Classroom(rng, stage, trait)
+            while group and room.taught_bytes < _EPISODE_BYTES:
+                room.take(group.pop())
+            episodes.append(room.episode)
+    return episodes
+
+
+def training_episodes(epoch: int) -> list[Episode]:
+    """Every line once or so, with fresh names, states and pairings for each epoch."""
+    rng = Random(epoch)
+    situations = read_blocks("situations")
+    ask_memories = [
+        ask for block in situations if block.title == "ask_memories" for ask in block.texts(">")
+    ]
+    lessons = [
+        *(_talk_lesson(block) for block in read_blocks("talk") if not _is_held_out(block)),
+        *_situation_lessons(situations, rng),
+        *_fidget_lessons(rng),
+        *fact_lessons(read_blocks("facts"), ask_memories, rng),
+        *(_diary_lesson(block) for block in read_blocks("diary")),
+    ]
+    return _episodes(lessons, rng)
+
+
+def held_out_episodes() -> list[Episode]:
+    """Conversations that are never trained on, to watch the loss with."""
+    blocks = filter(_is_held_out, read_blocks("talk"))
+    return _episodes([_talk_lesson(block) for block in blocks], Random(0))
