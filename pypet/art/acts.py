@@ -66,8 +66,8 @@ STEPS: dict[str, Steps] = {
         Step(800, Pose("glad", UP, squash=-1), emit="cure"),
     ),
     "refuse": (
-        Step(150, Pose("smug", HUG, lean=-2, gaze=(-3, 0), mouth="frown")),
-        Step(150, Pose("smug", HUG, lean=2, gaze=(3, 0), mouth="frown")),
+        Step(150, Pose("smug", lean=-2, gaze=(-3, 0), mouth="frown")),
+        Step(150, Pose("smug", lean=2, gaze=(3, 0), mouth="frown")),
     )
     * 3,
     "pat": (

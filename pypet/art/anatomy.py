@@ -145,8 +145,9 @@ def _foot(layer: Frame, figure: Figure, pose: Pose, side: int) -> None:
     sole = GROUND - 1 + (1 if pose.step == 2 else -2 if pose.step == side else 0)
     x += side if pose.step == side else 0
     layer.rect(x - 1, figure.bottom - 3, 3, sole - figure.bottom + 3, COAT_SHADE)
-    layer.rect(x - 2, sole - 3, 5, 2, COAT)
-    layer.rect(x - 2 + (side > 0), sole - 1, 4, 1, COAT_SHADE)
+    layer.rect(x - 2 + (side > 0), sole - 3, 4, 1, COAT_SHADE)
+    layer.rect(x - 2, sole - 2, 5, 1, COAT)
+    layer.rect(x - 1, sole - 1, 3, 1, COAT)
 
 
 def hand(figure: Figure, side: int, arm: str) -> tuple[Point, Point]:
@@ -163,7 +164,7 @@ def draw_reaching_arms(frame: Frame, figure: Figure, pose: Pose) -> None:
     for side, arm in zip(SIDES, pose.arms, strict=True):
         if HANDS[arm][0] > 0 and not (pose.sit and arm == "down"):
             shoulder, (x, y) = hand(figure, side, arm)
-            limb(layer, shoulder, (x + side / 2, y + 0.5), 4, 4, COAT)
+            limb(layer, shoulder, (x + side / 2, y - 0.5), 4, 4, COAT)
     lay(frame, layer)
 
 

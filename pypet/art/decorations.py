@@ -1,8 +1,10 @@
 """What a holiday adds to the room."""
 
+from functools import cache
+
 from pypet.art.frame import WIDTH, Frame
-from pypet.art.inks import BEAM, GLOW, INK
-from pypet.art.sprite import sprite
+from pypet.art.inks import BEAM, COAT, COAT_LIGHT, GLOW, INK, into_bank
+from pypet.art.sprite import Sprite, sprite
 from pypet.content.scenery import DECORATIONS
 
 _CORNER = (12, 75)
@@ -43,7 +45,18 @@ def draw_bulbs(frame: Frame, holiday: str, now_ms: int) -> None:
         return
     for i, x in enumerate(_HOOKS):
         bright = (i + now_ms // 700) % 3 > 0
-        ink = INK[decoration.colours[i % len(decoration.colours)]]
-        frame.rect(x - 1, _string(x) + 1, 2, 3, ink + (GLOW if bright else BEAM))
-        if bright:
-            frame.dot(x - 1, _string(x) + 2, INK["white"] + GLOW)
+        bulb = _bulb(decoration.colours[i % len(decoration.colours)], bright)
+        frame.blit(bulb, x - 1, _string(x) + 1, bank=GLOW if bright else BEAM)
+
+
+@cache
+def _bulb(colour: str, bright: bool) -> Sprite:
+    inks = bytes((INK[colour], INK["cream" if bright else colour]))
+    return sprite("bulb").mapped(bytes.maketrans(bytes((COAT, COAT_LIGHT)), inks))
+
+
+def light_corner(frame: Frame) -> None:
+    """Baubles, tinsel and a pumpkin's candle shine after the lights go off."""
+    shining = bytes(INK[name] for name in ("yellow", "white", "azure", "pink"))
+    table = bytes.maketrans(shining, shining.translate(into_bank(GLOW)))
+    frame.remap(0, _CORNER[1] - 30, 23, 30, table)

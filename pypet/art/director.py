@@ -18,6 +18,7 @@ MAX_QUEUED = 5
 _PACES_PIXELS = 11  # covered by one `acts.toddle`
 _STALE_BURST_MS = 400
 _STROLL = 30
+_SPARE = ("emote", "walk", "come")  # the first to go from a full queue
 _WINDOW: Place = (32, 78)
 _OFFSTAGE: Place = (WIDTH + 30, RUG[1])
 
@@ -71,17 +72,20 @@ class Director:
 
     def cue(self, name: str, arg: str) -> None:
         if name in acts.REFLEXES:
-            self._reflex = Act(name, acts.STEPS[name])
+            if not (self.playing("hatch") or self.playing("leave")):
+                self._reflex = Act(name, acts.STEPS[name])
             return
         if name in ("sleep", "hatch", "leave"):
             self.keep()
+            self._reflex = None
         elif name == "wake":
             self.drop("sleep")
         elif name == "hover" and self.act:
             return
         self._queue.extend(self._plan(name, arg))
         while len(self._queue) > MAX_QUEUED:
-            del self._queue[1]
+            waiting = range(1, len(self._queue))
+            del self._queue[next((i for i in waiting if self._queue[i].name in _SPARE), 1)]
 
     def _plan(self, name: str, arg: str) -> list[Act]:
         goals = [act.goal for act in self._queue if act.goal]
@@ -97,7 +101,7 @@ class Director:
             return [] if to is None else [Act(name, goal=(within_walls(to), RUG[1]))]
         item = "medicine" if name == "medicine" else arg if has_sprite(arg) else "gift"
         plan = [Act(name, acts.STEPS[name], item)]
-        after: dict[str, Place] = {"sleep": (BED[0], BED[1] - 2), "leave": _OFFSTAGE}
+        after: dict[str, Place] = {"sleep": BED, "leave": _OFFSTAGE}
         if name in after:
             plan.append(Act(name, goal=after[name]))
         elif name == "wake" and y < RUG[1]:

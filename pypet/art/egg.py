@@ -8,11 +8,11 @@ from pypet.art.inks import GLOW, INK
 from pypet.art.scene import Scene
 from pypet.art.sprite import Sprite, sprite
 
-_WIDE, _HIGH = 33, 29
+_WIDE, _HIGH = 35, 29
 _MIDDLE = _WIDE // 2
 _SPECKLES = (
-    (1, 4, 4, "azure"), (-8, 11, 5, "pink"), (5, 13, 5, "lime"),
-    (-3, 19, 4, "yellow"), (-1, 11, 2, "violet"), (-9, 20, 2, "azure"), (4, 21, 2, "pink"),
+    (2, 4, 5, "azure"), (-10, 13, 6, "pink"), (5, 14, 7, "lime"),
+    (-3, 19, 5, "yellow"), (-1, 13, 2, "azure"), (-9, 21, 2, "azure"), (3, 22, 2, "pink"),
 )  # fmt: skip
 _CRACK = ((-1, 0), (1, 3), (-2, 6), (1, 9), (-2, 12), (-5, 9), (-8, 12), (-11, 10))
 _BRANCH = ((1, 9), (4, 12), (7, 9), (11, 12))
@@ -21,15 +21,15 @@ CRACK_STEPS = len(_CRACK) + len(_BRANCH) - 2
 _WISPS = ((-16, -20), (16, -22), (-11, -31), (11, -33))
 _READY_WIGGLE = (0, -2, -3, 0, 2, 3, 0, -2, 2, 0)
 _GREY = bytes.maketrans(
-    bytes(INK[n] for n in ("white", "cream", "sand", "azure", "pink", "lime", "yellow", "violet")),
-    bytes(INK[n] for n in ("silver", "silver", *["grey"] * 6)),
+    bytes(INK[n] for n in ("white", "cream", "sand", "azure", "pink", "lime", "yellow")),
+    bytes(INK[n] for n in ("silver", "silver", *["grey"] * 5)),
 )
 
 
 def _half(y: int) -> int:
     share = (y + 0.6) / (_HIGH + 0.1)
     along = 1 - share / 0.62 if share < 0.62 else (share - 0.62) / 0.38
-    return int(11.6 * (1 - along**2) ** 0.52)
+    return int(12.4 * (1 - along**2) ** 0.54)
 
 
 @lru_cache(maxsize=48)

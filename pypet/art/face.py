@@ -14,12 +14,12 @@ _SHUT = frozenset(("shut", "glad", "squeezed"))
 
 def face_centre(figure: Figure, pose: Pose) -> tuple[int, int]:
     """The point between the eyes."""
-    y = figure.row(0.44 if figure.body.crest == "curl" else 0.5)
+    y = figure.row(0.43 if figure.body.crest == "curl" else 0.5)
     return figure.middle(y) + pose.gaze[0], y + pose.gaze[1]
 
 
 def eye_gap(figure: Figure, pose: Pose) -> int:
-    return max(4, round(figure.body.eye_gap * figure.scale)) + (pose.squash > 2)
+    return max(5, round(figure.body.eye_gap * figure.scale)) + (pose.squash > 2)
 
 
 def _eye(frame: Frame, kind: str, x: int, y: int, side: int) -> None:
@@ -43,8 +43,8 @@ def draw_face(frame: Frame, figure: Figure, look: Look, pose: Pose) -> None:
         kind = (side > 0 and expression.other_eye) or expression.eyes or figure.body.eyes
         _eye(frame, "blink" if pose.blink and kind not in _SHUT else kind, x + side * gap, y, side)
     mouth = pose.mouth or expression.mouth
-    if mouth == "cat" and figure.body.eyes == "wary":
-        mouth = "fang"
+    if mouth == "cat":
+        mouth = figure.body.mouth
     lips = sprite(f"mouth {mouth}")
     frame.blit(lips, x - lips.width // 2, y + 2)
     if look.stage == "elder":

@@ -3,7 +3,15 @@
 from typing import NamedTuple
 
 from pypet.art.pose import Look, Pose
-from pypet.content.bodies import BODIES, DEFAULT_FORM, ELDER_STOOP, GROWTH_SPAN, PLUMP_SPAN, Body
+from pypet.content.bodies import (
+    BODIES,
+    DEFAULT_FORM,
+    ELDER_LEGS,
+    ELDER_STOOP,
+    GROWTH_SPAN,
+    PLUMP_SPAN,
+    Body,
+)
 
 CANVAS_WIDTH, CANVAS_HEIGHT = 73, 64
 MIDDLE, GROUND = 36, 60
@@ -13,12 +21,12 @@ _WIDEST = 0.6  # how far down the body it is widest
 
 # Where a hand is from its shoulder: pixels outwards and down.
 HANDS: dict[str, tuple[float, float]] = {
-    "down": (2, 1),
+    "down": (2, 2),
     "out": (4, -1),
     "up": (4, -5),
     "wave": (5, -3),
     "hug": (-6, 2),
-    "cheek": (-2, 0),
+    "cheek": (-3, 1),
 }
 
 
@@ -69,10 +77,12 @@ def measure(look: Look, pose: Pose) -> Figure:
     scale = SMALL_SCALE if look.small else 1.0
     size = scale * (1 + GROWTH_SPAN * (look.growth - 0.5))
     stoop = ELDER_STOOP if look.stage == "elder" else 1
-    height = max(10, round(body.height * size * stoop) - pose.squash)
-    radius = max(8.5, body.radius * size * (1 + PLUMP_SPAN * look.plump)) + pose.squash * 0.5
+    height = max(11, round(body.height * size * stoop) - pose.squash)
+    radius = max(9.5, body.radius * size * (1 + PLUMP_SPAN * look.plump)) + pose.squash * 0.5
     halves = tuple(
         _half_width((y + 0.6) / (height + 0.1), radius, body.dome) for y in range(height)
     )
     legs = 0 if pose.sit or pose.squash > 3 else round(body.legs * scale)
+    if look.stage == "elder":
+        legs = min(legs, ELDER_LEGS)
     return Figure(body, scale, GROUND - 1 - legs - height, halves, pose.lean)

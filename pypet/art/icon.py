@@ -43,7 +43,7 @@ def icon_png(size: int, maskable: bool = False) -> bytes:
     scale = max(1, size // (_MASKABLE_GRID if maskable else _APP_GRID))
     grid = -(-size // scale)
     frame = Frame(grid, grid, INK["blossom"])
-    body = posed(Look("kid"), Pose("happy")).sprite
+    body = posed(Look("kid"), Pose("calm")).sprite
     disc = min(grid, 36)
     frame.ellipse((grid - disc) // 2, (grid - disc) // 2, disc, disc, INK["cream"])
     frame.blit(body, (grid - body.width) // 2, (grid - body.height) // 2 - 1)

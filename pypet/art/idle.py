@@ -4,7 +4,7 @@ from math import sin
 
 from pypet.art.creature import Posed
 from pypet.art.frame import WIDTH, Frame
-from pypet.art.inks import GLOW
+from pypet.art.inks import GLOW, INK, into_ink
 from pypet.art.pose import Pose
 from pypet.art.scene import Scene
 from pypet.art.sprite import sprite
@@ -52,6 +52,7 @@ def draw_signs(frame: Frame, scene: Scene, body: Posed, x: int, y: int, now_ms: 
             along = (now_ms / 3600 + i / 3) % 1
             across = side * (body.radius - 3 + along * 12) + 1.5 * sin(along * 7)
             z = sprite("big z" if along > 0.45 else "small z")
+            z = z.mapped(into_ink(INK["denim"])) if scene.lights else z
             frame.centre(z, x + round(across), y + body.scalp - 7 - round(along * 21), bank=GLOW)
         return
     if scene.dirty:

@@ -46,7 +46,7 @@ class Motion:
 
     def feet(self) -> tuple[int, int]:
         x = self.x
-        if MARGIN <= x <= WIDTH - MARGIN and not self.carried:
+        if MARGIN <= x <= WIDTH - MARGIN and self.ground == RUG[1] and not self.carried:
             x = within_walls(x + self.slide)
         return round(x), round(self.ground - self.lift)
 

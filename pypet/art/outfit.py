@@ -9,7 +9,7 @@ from pypet.art.pose import Look, Pose
 from pypet.art.sprite import sprite
 
 HATS = ("top hat", "crown")
-_ZIGZAG = (0, 1, 2, 1)
+_ZIGZAG = (2, 1, 0, -1, 0, 1)
 
 
 def draw_crest(frame: Frame, figure: Figure, look: Look) -> None:
@@ -25,28 +25,29 @@ def draw_crest(frame: Frame, figure: Figure, look: Look) -> None:
         frame.stand(sprite(body.flower), x, top - 1)
     elif body.flower:
         dx = round(max(figure.halves) * (0.75 if hat or body.ears != "round" else 0.25))
-        frame.centre(sprite(body.flower), x + dx, figure.scalp(dx))
+        frame.centre(sprite("bud" if look.small else body.flower), x + dx, figure.scalp(dx) - 1)
 
 
 def draw_eggshell(frame: Frame, figure: Figure) -> None:
     layer = canvas()
-    rim = figure.bottom - max(5, round(figure.height * 0.28))
-    for y in range(rim, figure.bottom):
-        x, half = figure.middle(y), figure.half(y) + 1
+    rim = figure.bottom - max(4, round(figure.height * 0.25))
+    for y in range(rim, figure.bottom + 1):
+        x, half = figure.middle(y), figure.half(y - 1) + (y < figure.bottom - 2)
         layer.rect(x - half, y, 2 * half + 1, 1, INK["sand"])
-        if y + 1 < figure.bottom:
-            layer.rect(x - half, y, half + min(half, figure.half(y + 1) - 1), 1, INK["white"])
+        if y < figure.bottom:
+            layer.rect(x - half, y, half + min(half, figure.half(y) - 1), 1, INK["white"])
     x, half = figure.middle(rim), figure.half(rim) + 1
     for dx in range(-half, half + 1):
-        layer.rect(x + dx, rim, 1, _ZIGZAG[(dx + 2) % 4], 0)
-    for dx, ink in ((-5, "pink"), (3, "azure")):
-        layer.rect(x + dx, rim + 3, 2, 1, INK[ink])
+        layer.dot(x + dx, rim - 1, INK["white"])
+        layer.rect(x + dx, rim - 1, 1, 1 + _ZIGZAG[dx % len(_ZIGZAG)], 0)
+    for dx, ink in ((-4, "pink"), (2, "azure")):
+        layer.rect(x + dx, figure.bottom - 2, 2, 1, INK[ink])
     lay(frame, layer)
 
 
 def draw_nightcap(frame: Frame, figure: Figure) -> None:
     layer = canvas()
-    brim = figure.row(0.2)
+    brim = face_centre(figure, Pose())[1] - max(6, figure.height // 3 - 1)
     x, half = figure.middle(brim), figure.half(brim)
     blue, stripe = INK["blue"], INK["azure"]
     rise = brim - figure.top + 5

@@ -15,18 +15,19 @@ MAX_PARTICLES = 32
 class Burst(NamedTuple):
     sprites: tuple[str, ...]  # shown in turn over a particle's life
     source: str  # "head", "temple", "mouth", "middle" or "feet"
-    count: int = 1
+    number: int = 1
     life_ms: int = 900
     speed: float = 14  # pixels a second
     spread: float = 30  # degrees either side of straight up
     start: float = 0  # pixels from the source, along its path
     gravity: float = 0
+    flat: bool = False  # straight out to either side, in place of a fan
 
 
 _GLINTS = ("twinkle", "small glint", "glint", "small glint", "twinkle")
 
 BURSTS: dict[str, Burst] = {
-    "heart": Burst(("small heart",), "temple", speed=16),
+    "heart": Burst(("small heart",), "temple", speed=20, start=3),
     "hearts": Burst(("small heart",), "middle", 2, 1000, 16, 75, 21),
     "twinkle": Burst(_GLINTS, "temple", life_ms=600, speed=5, start=3),
     "sparkles": Burst(_GLINTS, "middle", 6, 800, 12, 120, 19),
@@ -35,12 +36,12 @@ BURSTS: dict[str, Burst] = {
     "exclaim": Burst(("exclaim",), "temple", 1, 700, 4, 0, 4),
     "huff": Burst(("huff",), "temple", 1, 1100, 2, 0),
     "tear": Burst(("drop",), "temple", 1, 1200, 0, 0, gravity=12),
-    "dust": Burst(("puff", "small puff"), "feet", 2, 380, 16, 160, 11, -30),
+    "dust": Burst(("puff", "small puff"), "feet", 2, 380, 16, 0, 11, -40, flat=True),
     "crumbs": Burst(("crumb",), "mouth", 4, 450, 42, 90, 4, 260),
     "bubbles": Burst(("small bubble", "bubble"), "middle", 2, 1300, 14, 100, 15, -14),
     "splash": Burst(("small bubble",), "middle", 4, 450, 60, 90, 12, 220),
     "cure": Burst(("plus",), "middle", 4, 900, 12, 90, 18),
-    "shell": Burst(("shard",), "middle", 8, 700, 75, 85, 6, 240),
+    "shell": Burst(("shard",), "middle", 8, 700, 75, 85, 12, 240),
     "coin": Burst(("coin",), "head", 1, 750, 80, 0, 8, 190),
     "bolt": Burst(("bolt",), "middle", 2, 400, 24, 110, 18),
 }
@@ -62,10 +63,12 @@ class Particles:
 
     def emit(self, name: str, sources: dict[str, tuple[int, int]], clock_ms: int) -> None:
         burst = BURSTS[name]
-        for i in range(burst.count):
+        for i in range(burst.number):
             # One to each slice of the fan, so that a burst never clumps.
-            within = self._dice.random() if burst.count == 1 else self._dice.uniform(0.35, 0.65)
-            angle = radians(burst.spread * (2 * (i + within) / burst.count - 1))
+            within = self._dice.uniform(0.15, 0.85)
+            angle = radians(burst.spread * (2 * (i + within) / burst.number - 1))
+            if burst.flat:
+                angle = radians(90 if i % 2 else -90)
             self._live.append(
                 Particle(burst, clock_ms, *sources[burst.source], sin(angle), cos(angle))
             )

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from pypet.art.scene import Scene
+from pypet.content.creature import STAGE_HOURS
 
 
 class Look(NamedTuple):
@@ -37,7 +38,7 @@ UP, OUT, HUG, CHEEKS = ("up", "up"), ("out", "out"), ("hug", "hug"), ("cheek", "
 # Ready for the games. Alternate "run" and "stride" to run to the right.
 POSES: dict[str, Pose] = {
     "stand": Pose("happy"),
-    "run": Pose("happy", ("out", "hug"), lean=2, gaze=(2, 0), step=-1),
+    "run": Pose("happy", ("out", "down"), lean=2, gaze=(2, 0), step=-1),
     "stride": Pose("happy", ("down", "out"), squash=1, lean=2, gaze=(2, 0), step=1),
     "jump": Pose("joy", UP, squash=-2, lean=1, gaze=(2, -1), step=2),
     "duck": Pose("wince", OUT, squash=7, lean=2, gaze=(2, 0)),
@@ -47,6 +48,12 @@ POSES: dict[str, Pose] = {
     "cheer": Pose("joy", UP, squash=-1),
     "tumble": Pose("dizzy", OUT, squash=3, lean=-2),
 }
+
+
+def younger(look: Look) -> Look:
+    """The same pet at the end of the stage before."""
+    stages = list(STAGE_HOURS)
+    return look._replace(stage=stages[max(0, stages.index(look.stage) - 1)], growth=1.0)
 
 
 def look_of(scene: Scene) -> Look:

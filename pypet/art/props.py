@@ -25,9 +25,9 @@ def _bitten(item: str, bites: int) -> Sprite:
     fill = whole.mapped(bytes.maketrans(bytes((INK["ink"],)), b"\0"))
     frame = Frame(whole.width, whole.height)
     frame.blit(fill, 0, 0)
-    depth = whole.height * bites // 3
+    depth = 1 + whole.height * bites // 4
     frame.rect(0, 0, whole.width, depth - 1, 0)
-    frame.ellipse(whole.width // 2 - 3, depth - 4, 6, 6, 0)
+    frame.ellipse(whole.width // 2 - 3, depth - 4, 6, 5, 0)
     return frame.sprite().cropped(1, 1, whole.width - 1, whole.height - 1).outlined(INK["ink"])
 
 
@@ -46,8 +46,8 @@ def draw_prop(
             frame.centre(glint, x + side * 11, y + body.top - 7 + side * 2, bank=GLOW)
     elif step.prop == "tub":
         for i, dx in enumerate((-15, 15, -6, 6)):
-            frame.stand(sprite("foam"), x + dx, y - 5 - (i < 2), flip=i % 2 > 0, bank=bank)
-        frame.stand(sprite("tub"), x, y + 4, bank=bank)
+            frame.stand(sprite("foam"), x + dx, y - 2 - 2 * (i < 2), flip=i % 2 > 0, bank=bank)
+        frame.stand(sprite("tub"), x, y + 7, bank=bank)
         frame.stand(sprite("foam"), x + step.pose.lean - 3, y + body.scalp + 3, bank=bank)
     elif step.prop == "stars":
         for i in range(3):

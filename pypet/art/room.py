@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from pypet.art import window
-from pypet.art.decorations import draw_bulbs, draw_decorations
+from pypet.art.decorations import draw_bulbs, draw_decorations, light_corner
 from pypet.art.frame import HEIGHT, WIDTH, Frame
 from pypet.art.inks import BEAM, GLOW, INK, ROOM, SHADE, into_bank
 from pypet.art.scene import Scene
@@ -11,7 +11,7 @@ from pypet.art.sprite import Sprite, has_sprite, sprite
 from pypet.content.scenery import OVERCAST_SKIES
 
 RUG = (64, 87)
-BED = (105, 77)
+BED = (105, 71)
 SHELF_SLOTS = 8
 
 _RAIL, _FLOOR = 49, 68
@@ -62,15 +62,35 @@ def _floor(frame: Frame) -> None:
 
 def _bed(frame: Frame) -> None:
     x, y = BED
-    frame.shadow(x, y + 1, 44)
-    frame.ellipse(x - 20, y - 14, 41, 17, INK["twilight"])
-    frame.ellipse(x - 19, y - 13, 39, 15, INK["denim"])
-    frame.ellipse(x - 19, y - 13, 39, 12, INK["blue"])
-    frame.ellipse(x - 15, y - 11, 31, 8, INK["denim"])
-    frame.ellipse(x - 14, y - 9, 29, 7, INK["cream"])
-    frame.rect(x - 8, y - 3, 17, 1, INK["sand"])
-    for dx, dy in ((-16, -4), (-9, -1), (0, 0), (9, -1), (16, -4)):
-        frame.dot(x + dx, y + dy, INK["azure"])
+    frame.shadow(x, y + 7, 46)
+    frame.panel(x - 19, y - 7, 39, 9, INK["cream"], INK["bark"])
+    frame.blit(sprite("pillow"), x + 5, y - 11)
+    frame.panel(x - 19, y + 1, 39, 5, INK["wood"], INK["cocoa"])
+    frame.blit(_quilt(25, 11), x - 19, y - 7)
+    for left, rise in ((x - 22, 9), (x + 18, 15)):
+        frame.panel(left, y - rise, 4, rise + 8, INK["tan"], INK["cocoa"])
+        frame.rect(left + 2, y - rise + 1, 1, rise + 6, INK["wood"])
+        frame.panel(left, y - rise - 3, 4, 4, INK["sand"], INK["cocoa"])
+
+
+@lru_cache(maxsize=2)
+def _quilt(width: int, height: int) -> Sprite:
+    quilt = Frame(width, height)
+    quilt.panel(0, 0, width, height, INK["blue"], INK["twilight"])
+    quilt.rect(1, height - 3, width - 2, 2, INK["denim"])
+    for row, y in enumerate(range(2, height - 3, 2)):
+        for x in range(3 + row % 2 * 3, width - 2, 6):
+            quilt.dot(x, y, INK["cream"])
+    if width > 4 * height:
+        quilt.rect(1, 1, width - 2, 2, INK["white"])
+    else:
+        quilt.rect(width - 4, 1, 3, height - 2, INK["white"])
+    return quilt.sprite()
+
+
+def tuck_in(frame: Frame, bank: int) -> None:
+    """Pull the quilt up over whoever is in the bed."""
+    frame.stand(_quilt(37, 9), BED[0], BED[1] + 4, bank=bank)
 
 
 def _shelves(frame: Frame, things: tuple[str, ...]) -> None:
@@ -100,8 +120,8 @@ def _glazing() -> Sprite:
     """Whatever stands in front of the view: the bars and the curtains."""
     frame = Frame(60, 50)
     left, top, wide, high = window.LEFT, window.TOP, window.WIDE, window.HIGH
-    frame.rect(left + wide // 2, top, 1, high, INK["cream"])
-    frame.rect(left, top + 12, wide, 1, INK["cream"])
+    frame.rect(left + wide // 2, top, 1, high, INK["oak"])
+    frame.rect(left, top + 12, wide, 1, INK["oak"])
     frame.panel(left - 9, top - 5, wide + 18, 2, INK["bark"], INK["bark"])
     curtain = sprite("curtain")
     frame.blit(curtain, left - 8, top - 4)
@@ -111,9 +131,9 @@ def _glazing() -> Sprite:
 
 def _window_frame(frame: Frame) -> None:
     left, top, wide, high = window.LEFT, window.TOP, window.WIDE, window.HIGH
-    frame.panel(left - 2, top - 2, wide + 4, high + 4, INK["cream"], INK["wood"])
-    frame.panel(left - 4, top + high, wide + 8, 4, INK["white"], INK["wood"])
-    frame.rect(left - 3, top + high, wide + 6, 1, INK["cream"])
+    frame.panel(left - 2, top - 2, wide + 4, high + 4, INK["tan"], INK["bark"])
+    frame.panel(left - 4, top + high, wide + 8, 4, INK["wood"], INK["bark"])
+    frame.rect(left - 3, top + high, wide + 6, 1, INK["tan"])
     frame.remap(left - 3, top + high + 4, wide + 7, 1, into_bank(SHADE))
 
 
@@ -124,12 +144,12 @@ def _light(frame: Frame, lighting: str, sunny: bool) -> None:
             half = 7 + round((y - 15) * 0.56)
             frame.remap(64 - half, y, 2 * half + 1, 1, beam)
         frame.remap_ellipse(19, 73, 91, 22, beam)
-    elif sunny:
-        for y in (*range(72, 78), *range(79, 90)):
+    elif sunny and lighting in ("dim", "dark"):
+        for y in (*range(75, 82), *range(83, 92)):
             for pane in (0, 16):
-                frame.remap(20 + pane + (y - 72) * 3 // 2, y, 14, 1, beam)
+                frame.remap(26 + pane + (y - 75) * 3 // 2, y, 14, 1, beam)
     if lighting == "dark":
-        for x, y in ((57, 27), (71, 22), (67, 36), (59, 42), (99, 7), (116, 5), (84, 6)):
+        for x, y in ((57, 27), (71, 22), (67, 36), (59, 42), (97, 12), (107, 9)):
             frame.blit(sprite("twinkle"), x, y, bank=BEAM)
 
 
@@ -143,6 +163,8 @@ def _still(lighting: str, sunny: bool, holiday: str, things: tuple[str, ...]) ->
     _shelves(frame, things)
     draw_decorations(frame, holiday)
     _light(frame, lighting, sunny)
+    if holiday and lighting in ("dim", "dark"):
+        light_corner(frame)
     _lamp(frame, lighting not in ("dim", "dark"))
     return frame
 
@@ -163,5 +185,5 @@ def draw_room(scene: Scene, now_ms: int) -> Frame:
 def _sitter_sign(frame: Frame) -> None:
     for x in (20, 38):
         frame.rect(x, 45, 1, 4, INK["cocoa"])
-    frame.panel(14, 48, 31, 9, INK["cream"], INK["bark"])
-    frame.text("sitter", 18, 50, INK["bark"])
+    frame.panel(14, 48, 32, 9, INK["cream"], INK["bark"])
+    frame.text("sitter", 17, 50, INK["bark"])

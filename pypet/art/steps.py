@@ -12,7 +12,7 @@ class Step(NamedTuple):
     dx: int = 0
     emit: str = ""  # one of `particles.BURSTS`, let off as the step begins
     prop: str = ""  # one of `props.PROPS`, shown during the step
-    bites: int = 0  # how many thirds of a held thing are gone
+    bites: int = 0  # taken out of a held thing
 
 
 Steps = tuple[Step, ...]

@@ -1,5 +1,6 @@
 """The LCD over time: it takes cues and touches, and draws each frame."""
 
+from math import isnan
 from random import Random
 
 from pypet.art import acts, egg, idle, props
@@ -11,8 +12,8 @@ from pypet.art.frame import WIDTH, Box, Frame, Picture
 from pypet.art.inks import GLOW, INK, into_ink
 from pypet.art.motion import Motion
 from pypet.art.particles import Particles
-from pypet.art.pose import OUT, UP, Look, Pose, look_of
-from pypet.art.room import RUG, actor_bank, draw_room, lighting_of
+from pypet.art.pose import OUT, UP, Look, Pose, look_of, younger
+from pypet.art.room import BED, RUG, actor_bank, draw_room, lighting_of, tuck_in
 from pypet.art.scene import Scene
 from pypet.art.sprite import has_sprite
 from pypet.art.steps import Step
@@ -32,7 +33,7 @@ class Theatre:
         self._now_ms: int | None = None
         self._clock_ms = 0
         self._scene = Scene()
-        self._look = self._former = Look("baby")
+        self._look = Look("baby")
         self._box: Box = egg.egg_box(*RUG)
         self._pointer = (0.0, 0.0, 0)  # x, y and until when
         self._bubble = ("", "", 0)  # kind, icon and until when
@@ -71,7 +72,7 @@ class Theatre:
         self._motion.release()
 
     def tilt(self, amount: float) -> None:
-        self._motion.tilt = round(min(max(amount, -1), 1), 1)
+        self._motion.tilt = 0.0 if isnan(amount) else round(min(max(amount, -1), 1), 1)
 
     def pet_box(self) -> Box:
         """Where the pet or the egg was last drawn."""
@@ -119,10 +120,7 @@ class Theatre:
             director.keep("leave")
             director.swap_reflex("warm", acts.STEPS["warm"])
         else:
-            look = look_of(scene)
-            if look.stage != self._look.stage:
-                self._former = self._look
-            self._look = look
+            self._look = look_of(scene)
             if scene.asleep:
                 director.keep("sleep", "leave")
                 director.swap_reflex("stir", acts.STIR)
@@ -167,13 +165,15 @@ class Theatre:
             x, y = x + step.dx, y - round(step.hop * 4 * share * (1 - share))
         if scene.talking and not scene.asleep and not step.prop:
             pose = idle.talking(pose, ambient_ms)
-        body = posed(self._former if step.prop == "former" else self._look, pose)
+        body = posed(younger(self._look) if step.prop == "former" else self._look, pose)
         self._box, ground = body.box(x, y), round(self._motion.ground)
         frame.shadow(x, ground - 1, max(10, 2 * body.radius + 2 - (ground - y) // 2))
         if step.prop == "aglow":
             frame.blit(body.sprite.mapped(into_ink(INK["white"])), *self._box[:2], bank=GLOW)
         else:
             frame.blit(body.sprite, *self._box[:2], bank=bank)
+        if scene.asleep and (x, y) == BED:
+            tuck_in(frame, bank)
         props.draw_prop(frame, step, act.item if act else "", body, (x, y), bank, ambient_ms)
         if has_sprite(scene.offered):
             props.draw_offer(frame, scene.offered, x, ground, body.radius, ambient_ms)

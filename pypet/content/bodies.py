@@ -17,14 +17,17 @@ class Body(NamedTuple):
     flower: str = ""
     tail: str = ""
     belly: bool = False
+    mouth: str = "cat"  # at rest
 
 
 # Stages before adulthood by their own name; adults and elders by their form.
 BODIES: dict[str, Body] = {
-    "baby": Body(11.0, 20, 2.0, 2, 6, "open", crest="curl"),
-    "kid": Body(12.0, 20, 2.0, 3, 6, "open", crest="sprout"),
-    "teen": Body(12.5, 22, 2.1, 3, 6, "open", "pointed", tail="curl", belly=True),
-    "thistle": Body(13.0, 24, 2.0, 3, 6, "wary", "spikes", flower="thistle flower", belly=True),
+    "baby": Body(11.4, 20, 2.1, 3, 6, "open", crest="curl", mouth="tiny"),
+    "kid": Body(12.5, 21, 2.0, 3, 6, "open", crest="sprout"),
+    "teen": Body(13.0, 22, 2.1, 3, 6, "open", "pointed", tail="curl", belly=True),
+    "thistle": Body(
+        13.0, 24, 2.0, 3, 6, "wary", "spikes", flower="thistle flower", belly=True, mouth="fang"
+    ),
     "bun": Body(17.0, 27, 2.1, 2, 7, "dozy", "round", flower="daisy", belly=True),
     "glimmer": Body(13.5, 24, 1.8, 3, 6, "bright", "wings", "star", "blossom", belly=True),
     "dart": Body(11.5, 20, 2.2, 5, 6, "open", "tall", flower="marigold", tail="bolt", belly=True),
@@ -35,6 +38,7 @@ DEFAULT_FORM = "bun"
 GROWTH_SPAN = 0.14  # how much bigger a body is at the end of its stage than at the start
 PLUMP_SPAN = 0.14  # how much wider the roundest body is than the usual one
 ELDER_STOOP = 0.93
+ELDER_LEGS = 2
 
 
 class Expression(NamedTuple):

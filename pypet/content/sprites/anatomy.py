@@ -1,6 +1,11 @@
 """Crests and clothes that are fixed to the procedural body."""
 
 ANATOMY: dict[str, str] = {
+    "bud": """
+        .p.
+        pyp
+        .p.
+    """,
     "sprout": """
         .......lll.
         .lll..llllg

@@ -1,6 +1,10 @@
 """Eyes and mouths. An eye is the left one; the right is its mirror image or its twin."""
 
 FACES: dict[str, str] = {
+    "mouth tiny": """
+        k.k
+        .k.
+    """,
     "eye dozy": """
         .....
         .222.
@@ -18,9 +22,9 @@ FACES: dict[str, str] = {
         .kkk.
     """,
     "paw": """
-        .111.
-        ..441
-        ..331
+        ..11.
+        .3441
+        .3331
         .111.
     """,
     "thermometer": """
@@ -120,10 +124,10 @@ FACES: dict[str, str] = {
     """,
     "eye wide": """
         .kkk.
-        kwwwk
-        kwkwk
-        kwkwk
-        kwwwk
+        kkkkk
+        kkwkk
+        kkwkk
+        kkkkk
         .kkk.
     """,
     "eye heart": """
@@ -165,10 +169,9 @@ FACES: dict[str, str] = {
         .kkk.
     """,
     "mouth open": """
-        k...k
+        kkkkk
+        kRpRk
         .kkk.
-        .kpk.
-        ..k..
     """,
     "mouth round": """
         .kk.

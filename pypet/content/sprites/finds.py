@@ -38,13 +38,13 @@ FINDS: dict[str, str] = {
         .VV.......
     """,
     "paperclip": """
-        .SSSSSSSSS.
-        S.........S
-        S..SSSSSSs.
-        S.S........
-        S..sssss...
-        S..........
-        .ssssssss..
+        .bbbbbbbb.
+        bwwwwwwwwb
+        bwwbbbbbb.
+        bwbwwwww..
+        bwwBBBB...
+        Bwwwwwwww.
+        .BBBBBBBB.
     """,
     "bottle cap": """
         ..r.r.r..

@@ -1,6 +1,22 @@
 """Parts of the room and its view that carry their own edges."""
 
 FITTINGS: dict[str, str] = {
+    "pillow": """
+        ..NNNNNNNNN..
+        .NwwwwwwwwwN.
+        NwwwwwwwwwwwN
+        NwwwwwwwwwwwN
+        NwwwwwwwwwwaN
+        NawwwwwwwwaaN
+        .NaaaaaaaaaN.
+        ..NNNNNNNNN..
+    """,
+    "bulb": """
+        .G.
+        433
+        333
+        .3.
+    """,
     "pane cloud": """
         .....www......
         ...wwwwwww....

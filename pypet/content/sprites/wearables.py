@@ -26,14 +26,14 @@ WEARABLES: dict[str, str] = {
         .YYY...YYY.
     """,
     "top hat": """
-        ...KKKKKKK...
-        ...KsKKKKk...
-        ...KsKKKKk...
-        ...KsKKKKk...
-        ...KKKKKKk...
-        ...rrryrrR...
-        KKKKKKKKKKKKK
-        .KKKKKKKKKkk.
+        ..KKKKKKK..
+        ..KsKKKKk..
+        ..KsKKKKk..
+        ..KsKKKKk..
+        ..KKKKKKk..
+        ..rrryrrR..
+        KKKKKKKKKKK
+        KKKKKKKKKkk
     """,
     "crown": """
         w....w....w
