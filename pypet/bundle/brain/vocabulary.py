@@ -29,7 +29,13 @@ def tokenizer_json(merges: list[Merge]) -> str:
         "trim_offsets": True,
         "use_regex": True,
     }
-    digits = {"type": "Digits", "individual_digits": True}
+    # Not the "Digits" step, which in JavaScript knows only ASCII digits.
+    digits = {
+        "type": "Split",
+        "pattern": {"Regex": r"\p{N}"},
+        "behavior": "Isolated",
+        "invert": False,
+    }
     tokenizer: dict[str, object] = {
         "version": "1.0",
         "added_tokens": [],

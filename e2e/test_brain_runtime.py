@@ -1,0 +1,137 @@
+"""The worker, on the real exported brains, says what CPython says."""
+
+import pytest
+
+from e2e.brain_page import BrainPage, write_brain_site
+from pypet.bundle.brain import BRAINS, export_brain
+from pypet.headless import sampling
+from pypet.headless.runner import Runner
+from tests.tiny_brain import GRAMMAR_LINES, grammar_of, request
+
+OPENING = "Mochi is a small pet. The owner is Sam.\nowner: good morning\npet: Hello Sam! [wave]\n"
+MESSAGES = ["i failed my exam", "are you hungry?", "my dog is called Rex", "it is raining"]
+ENDLESS = [[[97, 122, 0], [32, 32, 0]]]
+
+
+def prompt(message):
+    return f"{OPENING}owner: {message}\npet:"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("brain-site")
+    return folder, write_brain_site(folder)
+
+
+@pytest.fixture
+def brain(site, new_host, page):
+    return BrainPage(page, new_host(site[0], gzip=False).url)
+
+
+@pytest.fixture
+def pocket(site, brain):
+    brain.wake(site[1]["pocket"]["id"])
+    return brain
+
+
+@pytest.mark.parametrize("kind", BRAINS)
+def test_the_browser_and_cpython_choose_the_same_next_tokens(kind, site, brain):
+    brain.wake(site[1][kind]["id"])
+    runner, agreed = Runner(export_brain(kind, print)), []
+    for seed, message in enumerate(MESSAGES):
+        text = prompt(message)
+        for step in range(10):
+            dice = {"seed": 10 * seed + step, "temperature": 0.8 * (seed % 2)}
+            asked = request(text, max_tokens=1, grammar=[[[32, 126, 0]]], **dice)
+            (token,) = runner.generate(asked)
+            agreed.append(brain.reply(asked) == token)
+            text += token
+    # The runtimes add floats in different orders, which can decide a near tie either way.
+    assert sum(agreed) >= 0.9 * len(agreed)
+
+
+@pytest.mark.parametrize("kind", BRAINS)
+def test_a_cached_prompt_gives_the_tokens_of_a_fresh_one_after_an_edit(kind, site, brain):
+    history = "".join(f"owner: {message}\npet: Oh! [nod]\n" for message in MESSAGES)
+    before = OPENING + history + "owner: say more\npet:"
+    after = request(before.replace("Rex", "Mr Wiggles"), max_tokens=12, grammar=ENDLESS)
+    brain.wake(site[1][kind]["id"])
+    fresh = brain.reply(after)
+    brain.wake(site[1][kind]["id"])
+    brain.reply(request(before, max_tokens=4))
+    assert brain.reply(after) == fresh
+    assert len(fresh) >= 12
+
+
+@pytest.mark.parametrize("kind", BRAINS)
+def test_both_tokenizers_split_awkward_text_alike(kind, site, brain):
+    texts = [
+        "<|im_start|> <|start|> <|endoftext|>",
+        "I'm 12, it's  3.50!!\n\n  ok \t",
+        "née 日本語 🐶👩‍👩‍👧 \x04\x00 ¡sí! \ufeff x\u00a0\u00a0y \x85\x85z",
+        "m² ٣٤ ½ 1²  ²",
+        "DON'T HE'S",
+    ]
+    folder = export_brain(kind, print)
+    in_browser = brain.page.evaluate(
+        """async ([json, texts]) => {
+          const { Tokenizer } = await import("./brain/tokenizer.js");
+          const tokenizer = new Tokenizer(await import("./transformers.min.js"), JSON.parse(json));
+          return texts.map((text) => tokenizer.encode(text));
+        }""",
+        [(folder / "tokenizer.json").read_text(encoding="utf-8"), texts],
+    )
+    assert in_browser == list(map(Runner(folder).tokenizer.encode, texts))
+
+
+def test_both_languages_roll_the_same_dice(brain):
+    rolls = [[0, 0, 0], [1, 2, 3], [2**32 - 1, 511, 29_000], [2**31, 7, 1]]
+    script = """async (rolls) => {
+      const { uniform } = await import("./brain/sampling.js");
+      return rolls.map((roll) => uniform(...roll));
+    }"""
+    assert brain.page.evaluate(script, rolls) == [sampling.uniform(*roll) for roll in rolls]
+
+
+def test_words_stream_and_keep_to_the_grammar(pocket):
+    dice = {"temperature": 50, "grammar": grammar_of()}
+    replies = [pocket.reply(request(prompt("hi"), seed=seed, **dice)) for seed in range(24)]
+    assert set(replies) == set(GRAMMAR_LINES)
+    *words, last = pocket.events
+    assert {event["type"] for event in words} == {"words"}
+    assert all(last["text"].startswith(event["text"]) for event in words)
+
+
+def test_empty_overlong_and_read_ahead_prompts_are_answered(pocket):
+    assert pocket.reply(request(prompt("hi"), max_tokens=0)) == ""
+    for text in ("", OPENING * 200):
+        assert len(pocket.reply(request(text, grammar=ENDLESS))) >= 24
+
+
+@pytest.mark.parametrize("cancel_first", [False, True])
+def test_a_new_request_cuts_off_the_one_running(pocket, cancel_first):
+    short = request(prompt("hi"), id=2, max_tokens=6)
+    undisturbed = pocket.reply(short)
+    pocket.page.evaluate("events.length = 0")
+    pocket.send("think", request=request(prompt("talk"), max_tokens=500, grammar=ENDLESS))
+    pocket.wait(["words"])
+    if cancel_first:
+        pocket.send("cancel")
+    pocket.send("think", request=short)
+    assert pocket.wait(["reply"]) == {"type": "reply", "id": 2, "text": undisturbed}
+
+
+def test_a_failed_or_stopped_worker_is_replaced_by_a_load(site, pocket):
+    broken = request("pet:", grammar=[[[0, 255, 99]]])
+    assert pocket.ask("think", request=broken)["type"] == "brain_failed"
+    pocket.wake(site[1]["pocket"]["id"])
+    assert pocket.reply(request("pet:", grammar=grammar_of())) in GRAMMAR_LINES
+    pocket.send("stop")
+    assert pocket.ask("think", request=request("pet:"))["detail"] == "no brain is loaded"
+
+
+def test_one_brain_thinks_while_the_other_downloads(site, pocket):
+    pocket.send("download", id=site[1]["full"]["id"])
+    pocket.send("think", request=request("pet:", grammar=grammar_of()))
+    assert pocket.wait(["reply"])["text"] in GRAMMAR_LINES
+    assert pocket.wait(["brain_stored"])["id"] == site[1]["full"]["id"]
