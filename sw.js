@@ -145,7 +145,7 @@ async function retireOtherReleases() {
 // Alerts
 
 /**
- * @typedef {{key: string, at: number, title: string, body: string}} Alert
+ * @typedef {{key: string, at: number, title: string, body?: string}} Alert
  * @typedef {{plan: Alert[], shown: string[], icon?: string}} AlertBook
  */
 
@@ -192,7 +192,7 @@ async function showDueAlerts() {
   if ((await petPages()).some((page) => page.visibilityState === "visible")) return;
 
   await writeAlerts({ ...book, shown: [...book.shown, ...due.map(identity)] });
-  const [title, ...lines] = new Set(due.flatMap((alert) => [alert.title, alert.body]));
+  const [title, ...lines] = new Set(due.flatMap((alert) => [alert.title, alert.body ?? ""]));
   const options = {
     body: lines.filter(Boolean).join("\n"),
     icon: book.icon,

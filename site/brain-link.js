@@ -8,7 +8,7 @@ import * as storage from "./storage.js";
 // is still there afterwards, and is the only sign of it.
 const LOADING_KEY = "brain-loading";
 
-/** @type {Promise<{send(command: any): void}> | null} */
+/** @type {Promise<{send(command: {type: string}): void}> | null} */
 let client = null;
 /** @type {boolean | null} */
 let crashed = null;
@@ -20,23 +20,37 @@ export function brainFacts() {
 
 /** @param {{type: string}} command */
 export function sendToBrain(command) {
-  brainFacts();
+  brainFacts(); // read the last visit's marker before this one's replaces it
   if (command.type === "load") storage.set(LOADING_KEY, "1");
-  client ??= import("./brain/client.js").then(({ createBrain }) =>
-    createBrain(
-      {
-        cacheName: pypetWatchdog.scoped("brain"),
-        brainsUrl: absolute(config.brainsUrl),
-        transformersUrl: absolute(config.transformersUrl),
-        ortMjsUrl: absolute(config.ortMjsUrl),
-        ortWasmUrl: absolute(config.ortWasmUrl),
-      },
-      emit,
-    ),
+  if (command.type === "stop") storage.remove(LOADING_KEY);
+  client ??= connect();
+  client.then(
+    (brain) => brain.send(command),
+    (error) => {
+      client = null;
+      relay({ type: "brain_failed", detail: String(error) });
+    },
   );
-  client.then((brain) => brain.send(command));
 }
 
 export function stopBrain() {
-  client?.then((brain) => brain.send({ type: "stop" }));
+  if (client) sendToBrain({ type: "stop" });
+}
+
+async function connect() {
+  const { createBrain } = await import("./brain/client.js");
+  const settings = {
+    cacheName: pypetWatchdog.scoped("brain"),
+    brainsUrl: absolute(config.brainsUrl),
+    transformersUrl: absolute(config.transformersUrl),
+    ortMjsUrl: absolute(config.ortMjsUrl),
+    ortWasmUrl: absolute(config.ortWasmUrl),
+  };
+  return createBrain(settings, relay);
+}
+
+/** @param {Record<string, unknown>} event */
+function relay(event) {
+  if (event.type === "brain_ready" || event.type === "brain_failed") storage.remove(LOADING_KEY);
+  emit({ ...event, type: String(event.type) });
 }

@@ -5,7 +5,7 @@ import json
 import site
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 import js
 from pyodide.ffi import create_proxy
@@ -22,7 +22,7 @@ class Alert(TypedDict):
     at: int
     """Epoch milliseconds."""
     title: str
-    body: str
+    body: NotRequired[str]
 
 
 @dataclass(frozen=True)
