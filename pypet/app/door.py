@@ -8,6 +8,7 @@ from pypet.app import (
     care,
     keeping,
     life,
+    play,
     preferences,
     shop,
     talk,
@@ -51,6 +52,12 @@ _HANDLERS: dict[type[m.Message], Callable[[Session, Any], None]] = {
     m.Sweep: care.sweep,
     m.SwitchLights: care.switch_lights,
     m.Gesture: touch.gesture,
+    m.GameFrame: play.take_input,
+    m.GamePress: play.take_input,
+    m.GameRelease: play.take_input,
+    m.GameAim: play.take_input,
+    m.GameTilt: play.take_input,
+    m.LeaveGame: play.leave,
     m.Buy: shop.buy,
     m.Wear: shop.wear,
     m.Switch: preferences.switch,
@@ -87,6 +94,7 @@ class App:
                 session.attention.touched_at_ms = session.uptime_ms
                 session.attention.silence_noted = False
                 session.storage.dirty |= not isinstance(message, m.Typing | m.Gesture)
+        play.supervise(session)
         brains.manage(session)
         thinking.think(session)
         keeping.save_if_due(session)

@@ -42,7 +42,7 @@ def _opens(text: str) -> bool:
 def _move_in(session: Session, home: Home) -> None:
     session.home = home
     session.attention = Attention(touched_at_ms=session.uptime_ms)
-    session.game = ""
+    session.game = None
     session.storage.dirty = True
     session.storage.saved_at_ms = session.storage.spared_at_ms = LONG_AGO_MS
     session.cue("reset")

@@ -196,6 +196,53 @@ class Wear(OwnerAction):
     item: str
 
 
+# Games.
+
+
+class GameInput(Message):
+    """Many arrive each second. Unless one has an effect, nothing but the LCD has changed."""
+
+
+@dataclass(frozen=True)
+class GameFrame(GameInput):
+    """A game moves only when it is drawn, so it never runs unseen."""
+
+    elapsed_ms: float
+
+
+@dataclass(frozen=True)
+class GamePress(GameInput):
+    """`source` is the key or finger that holds the button, until its `GameRelease`."""
+
+    button: str
+    source: str
+
+
+@dataclass(frozen=True)
+class GameRelease(GameInput):
+    """With no source, everything is let go."""
+
+    source: str = ""
+
+
+@dataclass(frozen=True)
+class GameAim(GameInput):
+    """Where a finger is on the LCD."""
+
+    x: float
+
+
+@dataclass(frozen=True)
+class GameTilt(GameInput):
+    """How far the device leans to the right; 1 is enough for full speed."""
+
+    amount: float
+
+
+class LeaveGame(OwnerAction):
+    """Stop the game now."""
+
+
 # Memories, settings and the save.
 
 

@@ -1,19 +1,73 @@
 """Running a minigame, from the pet's yes to its reward."""
 
+from pypet.app import messages as m
 from pypet.app.session import Session
+from pypet.content import games
+from pypet.games import RULES, Game, Player
+from pypet.games.catch import Catch
 from pypet.sim import care
 from pypet.sim.state import Chip, Pet
 from pypet.sim.words import counted
 
 
-def begin(session: Session, _pet: Pet, name: str) -> None:
-    session.game = name
+def begin(session: Session, pet: Pet, name: str) -> None:
+    player = Player(pet.seed, pet.grams, pet.upbringing.bests.get(name, 0))
+    session.game = RULES[name](player, session.draw())
 
 
 def finish(session: Session, name: str, score: int) -> None:
-    session.game = ""
+    session.game = None
+    session.attention.touched_at_ms = session.uptime_ms
     coins = care.finish_game(session.home, session.pet(), name, score)
     session.tell("played", name, str(score))
     if coins:
         session.home.chat[-1].chips.append(Chip("coin", f"earned {counted(coins, 'coin')}"))
         session.cue("coin")
+
+
+def take_input(session: Session, message: m.GameInput) -> None:
+    """Input may outlive its game by a frame, so with no game it is let pass."""
+    game = session.game
+    if game is None or not session.visible:
+        return
+    match message:
+        case m.GameFrame(elapsed_ms):
+            game.advance(min(max(0, elapsed_ms), games.LONGEST_FRAME_MS))
+        case m.GamePress(button, source):
+            game.press(button, source)
+        case m.GameRelease(""):
+            game.held.clear()
+        case m.GameRelease(source):
+            game.release(source)
+        case m.GameAim(x) if isinstance(game, Catch):
+            game.aim = x
+        case m.GameTilt(amount) if isinstance(game, Catch):
+            game.tilt(amount)
+
+
+def leave(session: Session, _message: m.LeaveGame) -> None:
+    if session.game:
+        _stop(session, session.game)
+
+
+def _stop(session: Session, game: Game) -> None:
+    """A game cut short counts only if it was really played."""
+    earned = game.ended or (game.score > 0 and game.played_ms >= games.COUNTS_AFTER_MS)
+    if earned and session.home.living:
+        finish(session, game.name, game.score)
+    else:
+        session.game = None
+        session.cue("quit")
+
+
+def supervise(session: Session) -> None:
+    """Sound what has happened in the game, and end it when it is done or the pet cannot go on."""
+    game, pet = session.game, session.home.living
+    if game is None:
+        return
+    for moment in game.take_news():
+        session.cue(moment.name, str(moment.number))
+    if game.phase == "done" or pet is None or pet.asleep:
+        _stop(session, game)
+    elif not session.visible:
+        game.pause()

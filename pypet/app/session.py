@@ -11,6 +11,7 @@ from pypet.brain.prompt import worded
 from pypet.brain.turns import OFFERS, Stimulus, Turns
 from pypet.content import tuning
 from pypet.content.events import EVENTS
+from pypet.games import Game
 from pypet.sim import dice
 from pypet.sim.state import Home, Line, Pet
 from pypet.sim.words import with_names
@@ -86,7 +87,7 @@ class Session:
     brains: Brains = field(default_factory=Brains)
     storage: Storage = field(default_factory=Storage)
     attention: Attention = field(default_factory=Attention)
-    game: str = ""
+    game: Game | None = None
     battery: Battery | None = None
     last_exchange: tuple[str, str] = ("", "")
     """The latest prompt and its raw reply, for the debug tab."""

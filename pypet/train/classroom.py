@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass
 from datetime import datetime
-from os.path import commonprefix
 from random import Random
 
 from pypet.app import messages as m
@@ -69,7 +68,7 @@ class Classroom:
     def __init__(self, rng: Random, stage: str, trait: str) -> None:
         self.rng = rng
         self.episode: Episode = []
-        self.taught_bytes = 0
+        self._lines_taught: set[str] = set()
         self._answers: list[Answer] = []
         self._place = ""
         self.host = Host(self._answer, _YEAR_2027, seed=rng.getrandbits(32))
@@ -93,6 +92,11 @@ class Classroom:
         return self.session.pet()
 
     @property
+    def taught_bytes(self) -> int:
+        """Roughly how long the episode is once its shared starts are merged."""
+        return sum(map(len, self._lines_taught))
+
+    @property
     def next_draw(self) -> int:
         return dice.draw(self.session.seed, self.session.draws + 1)
 
@@ -104,7 +108,7 @@ class Classroom:
             session.home, self.host.now = deepcopy(self._start)
             session.now = self.host.now
         session.attention = Attention(touched_at_ms=session.uptime_ms)
-        session.game = ""
+        session.game = None
         self._place = lesson.place
         self._arrange(lesson.conditions)
         lesson.play(self)
@@ -189,8 +193,7 @@ class Classroom:
         if not accepts(request["grammar"] or [], reply):
             raise CorpusError(f"{self._place}: the grammar refuses {reply!r}")
         prompt = request["prompt"]
-        earlier = (len(commonprefix([prompt, "".join(turn)])) for turn in self.episode)
-        self.taught_bytes += len(prompt) - max(earlier, default=0) + len(reply)
+        self._lines_taught.update((prompt + reply).splitlines())
         self.episode.append((prompt, reply))
         yield reply
 

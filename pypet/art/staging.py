@@ -1,0 +1,113 @@
+"""From the session to the LCD: the scene, the room or the game, and how often to draw."""
+
+from dataclasses import replace
+
+from pypet.app.effects import Cue
+from pypet.app.life import FULL_WARMTH
+from pypet.app.session import Brains, Session
+from pypet.art.frame import Picture
+from pypet.art.scene import Scene
+from pypet.art.theatre import CUES, Theatre
+from pypet.content import tuning
+from pypet.content.items import FINDS, GIFTS
+from pypet.sim import growth, world
+from pypet.sim.mood import mood_of
+from pypet.sim.state import Pet
+
+ROOM_FPS, BUSY_FPS, GAME_FPS = 12, 30, 60
+
+CLEARING_CUES = ("reset", "egg", "died")
+"""After these, nothing that was being acted out applies any more."""
+
+_SHELVED = frozenset((*GIFTS, *FINDS))
+_TALK_MS_PER_LETTER, _LONGEST_TALK_MS = 45, 2200
+_USUAL_GRAMS_PER_DAY, _GROWING_DAYS, _PLUMP_GRAMS = 3, 5, 25
+
+
+def scene_of(session: Session, *, talking: bool = False, reduced_motion: bool = False) -> Scene:
+    home, moment = session.home, session.moment
+    room = Scene(
+        lights=not home.lights_off,
+        hour=moment.hour + moment.minute / 60,
+        weather=world.weather_at(moment),
+        season=world.season_at(moment, southern=home.settings.southern),
+        holiday=world.holiday_at(moment),
+        visitor=world.visitor_at(moment),
+        # An imported shelf may hold things that have no picture here. They stay wrapped.
+        shelf=tuple(thing if thing in _SHELVED else "gift" for thing in home.shelf),
+        sitter=home.sitter,
+        reduced_motion=reduced_motion,
+    )
+    if session.storage.bad:
+        return replace(room, subject="bad egg")
+    if home.egg:
+        crack, warmth = _crack(session.brains), home.egg.warmth / FULL_WARMTH
+        return replace(room, subject="egg", crack=crack, ready=session.brains.awake, warmth=warmth)
+    if home.pet is None:
+        return room
+    if home.pet.fate:
+        return replace(room, subject="note" if home.pet.fate == "journey" else "grave")
+    return _with_pet(room, session, home.pet, talking)
+
+
+def _crack(brains: Brains) -> float:
+    """The first brain to arrive is enough to hatch, so a second download does not mend the egg."""
+    if brains.awake or brains.loading:
+        return 1.0
+    if brains.downloading:
+        return min(1.0, brains.downloaded_bytes / max(1, brains.downloading.bytes))
+    return 0.0
+
+
+def _with_pet(room: Scene, session: Session, pet: Pet, talking: bool) -> Scene:
+    dozing, turn, offer = not session.brains.awake, session.turns.running, session.offer
+    prompted = not turn.unprompted if turn else bool(session.turns.waiting)
+    speaking = bool(turn and turn.words and not turn.day)
+    days = min(_GROWING_DAYS, pet.age_ms / tuning.DAY_MS)
+    spare_grams = pet.grams - tuning.HATCH_GRAMS - _USUAL_GRAMS_PER_DAY * days
+    return replace(
+        room,
+        subject="pet",
+        stage=pet.stage,
+        form=pet.form,
+        colour=pet.colour,
+        growth=growth.stage_progress(pet),
+        plump=min(max(spare_grams / _PLUMP_GRAMS, -1), 1),
+        mood="asleep" if dozing else mood_of(session.home, pet, session.moment),
+        asleep=pet.asleep or dozing,
+        sick=pet.sick,
+        dirty=pet.needs.clean < tuning.DIRTY_BELOW,
+        wearing=pet.wearing,
+        poop=pet.poop,
+        offered=offer.subject if offer else "",
+        thinking=prompted and not speaking and not dozing,
+        talking=talking or speaking,
+    )
+
+
+class Stage:
+    """What the LCD shows, moment by moment."""
+
+    def __init__(self, seed: int = 0, *, reduced_motion: bool = False) -> None:
+        self.theatre = Theatre(seed)
+        self.reduced_motion = reduced_motion
+        self._talk = range(0)
+
+    def cue(self, cue: Cue, now_ms: int) -> None:
+        if cue.name in CLEARING_CUES:
+            self.theatre, self._talk = Theatre(now_ms), range(0)
+        elif cue.name == "speak":
+            length_ms = min(_LONGEST_TALK_MS, _TALK_MS_PER_LETTER * len(cue.arg))
+            self._talk = range(now_ms, now_ms + length_ms)
+        elif cue.name in CUES:
+            self.theatre.cue(cue.name, cue.arg, now_ms)
+
+    def draw(self, session: Session, now_ms: int) -> Picture:
+        talking = now_ms in self._talk
+        scene = scene_of(session, talking=talking, reduced_motion=self.reduced_motion)
+        return self.theatre.draw(scene, now_ms)
+
+    def fps(self, session: Session, now_ms: int) -> int:
+        if session.game:
+            return GAME_FPS
+        return BUSY_FPS if self.theatre.busy(now_ms) else ROOM_FPS

@@ -1,0 +1,1 @@
+"""Views as plain data, and input as messages."""

@@ -1,0 +1,143 @@
+"""The LCD and the buzzer on the page: frames and sounds out; pointer, keys and sensors in."""
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any
+
+from pypet.app import messages as m
+from pypet.app.door import App
+from pypet.app.effects import Cue
+from pypet.art.frame import Picture
+from pypet.art.sound import Buzzer
+from pypet.art.staging import ROOM_FPS, Stage
+from pypet.ui import controls, sensors
+from pypet.ui.gestures import GESTURE_KEYS, Hand, messages_for
+
+if TYPE_CHECKING:
+    from pypet.web.shell import Shell
+
+Event = dict[str, Any]
+
+
+def _lcd_has_focus() -> bool:
+    import js
+
+    focused = js.document.activeElement
+    return bool(focused and focused.matches("#lcd, [data-keys]:has(#lcd)"))
+
+
+class Lcd:
+    """`send` gets a `GameInput` each frame of a game, and need not render unless it had effects."""
+
+    def __init__(self, shell: "Shell", app: App, send: Callable[[m.Message], object]) -> None:
+        facts = shell.facts()
+        self._shell, self._app, self._send = shell, app, send
+        self._stage = Stage(app.session.seed, reduced_motion=facts.reduced_motion)
+        self._hand, self._shaker, self._buzzer = Hand(self._stage), sensors.Shaker(), Buzzer()
+        self._shown: Picture | None = None
+        self._game_frame_ms: float | None = None
+        self._fps = 0
+        self._pace(ROOM_FPS)
+        if facts.touch and not facts.motion_needs_tap:
+            self.watch_motion()
+
+    def watch_motion(self) -> None:
+        """Where `Facts.motion_needs_tap`, call this from a tap: the browser then asks."""
+        self._shell.watch_motion(sensors.SAMPLES_PER_SECOND)
+
+    def handle(self, event: Event) -> bool:
+        """Returns whether nobody else needs the event."""
+        now = event["now"]
+        match event["type"]:
+            case "frame":
+                self._frame(event["t"], now)
+            case "pointer":
+                self._pointer(event, now)
+            case "key":
+                return self._key(event["key"], event["down"], now)
+            case "hold":
+                self._tell(controls.from_hold(event["name"], event["source"], event["down"]))
+            case "tilt":
+                self._tilt(sensors.tilt_of(event["x"]))
+            case "motion":
+                if self._shaker.shaken((event["x"], event["y"], event["z"]), now):
+                    self._gesture("shaken", now)
+            case "blur" | "visibility" | "pagehide":
+                self._hand.let_go(now)
+                self._game_frame_ms = None
+                self._tell([m.GameRelease()] if self._app.session.game else [])
+                return bool(event["type"] == "blur")
+            case "reduced_motion":
+                self._stage.reduced_motion = event["reduced"]
+                return False
+            case _:
+                return False
+        return True
+
+    def cue(self, cue: Cue) -> None:
+        session = self._app.session
+        self._stage.cue(cue, session.now)
+        self._pace(self._stage.fps(session, session.now))
+        audible = session.home.settings.sound and session.visible
+        if audible and (
+            notes := self._buzzer.sound(cue.name, cue.arg, session.home.pet, session.now)
+        ):
+            self._shell.play(notes)
+
+    def picture(self) -> Picture:
+        """What the LCD shows."""
+        return self._shown or self._stage.draw(self._app.session, self._app.session.now)
+
+    def _frame(self, frame_ms: float, now: int) -> None:
+        session = self._app.session
+        before, self._game_frame_ms = self._game_frame_ms, frame_ms if session.game else None
+        if not session.game:
+            self._gesture(self._hand.wait(now, portable=bool(session.home.living)), now)
+        elif before is None:
+            self._hand.let_go(now)
+        else:
+            self._send(m.GameFrame(frame_ms - before))
+        picture = self._stage.draw(session, now)
+        if picture != self._shown:
+            self._shown = picture
+            self._shell.blit(*picture)
+        self._pace(self._stage.fps(session, now))
+
+    def _pointer(self, event: Event, now: int) -> None:
+        session, phase, at = self._app.session, event["phase"], (event["x"], event["y"])
+        if session.game:
+            self._tell(controls.from_pointer(session.game.name, phase, event["pressed"], at[0]))
+        else:
+            portable = bool(session.home.living)
+            self._gesture(self._hand.pointer(phase, at, now, portable=portable), now)
+            self._pace(self._stage.fps(session, now))
+
+    def _key(self, key: str, down: bool, now: int) -> bool:
+        if game := self._app.session.game:
+            messages = controls.from_key(game.name, key, down)
+            self._tell(messages)
+            return bool(messages)
+        if not (down and key in GESTURE_KEYS and _lcd_has_focus()):
+            return False
+        self._gesture(self._hand.key(key, now), now)
+        return True
+
+    def _tilt(self, amount: float) -> None:
+        if self._app.session.game:
+            self._send(m.GameTilt(amount))
+        else:
+            self._stage.theatre.tilt(0 if self._stage.reduced_motion else sensors.slope(amount))
+
+    def _gesture(self, gesture: str, now: int) -> None:
+        messages = messages_for(self._app.session, gesture, self._hand.x) if gesture else []
+        self._tell(messages)
+        if gesture == "pat" and not messages and self._app.session.home.living:
+            self._stage.cue(Cue("pat"), now)  # a dozing pet still stirs
+
+    def _tell(self, messages: Iterable[m.Message]) -> None:
+        for message in messages:
+            self._send(message)
+
+    def _pace(self, fps: int) -> None:
+        if fps != self._fps:
+            self._fps = fps
+            self._shell.set_fps(fps)
