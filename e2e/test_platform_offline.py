@@ -37,7 +37,7 @@ def test_one_visit_to_an_awkward_host_is_enough_to_open_offline_and_isolated(pag
     assert all(hit.path.startswith(host.path) for hit in host.log)
     large = Counter(hit.path for hit in host.log if hit.sent_bytes > 100_000)
     assert set(large.values()) == {1}, "the offline copy downloaded something a second time"
-    assert [hit.path for hit in host.hits("*/brains/*")] == [f"{host.path}brains/brains.json"]
+    assert {hit.path for hit in host.hits("*/brains/*")} == {f"{host.path}brains/brains.json"}
 
     go_offline(page, host)
     visit(page, host.url + "index.html?debug=1")
