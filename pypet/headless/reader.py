@@ -48,7 +48,8 @@ class Reader:
             "input_ids": np.array([tokens[kept:]], np.int64),
             "attention_mask": np.ones((1, len(tokens)), np.int64),
         }
-        logits, *present = self._session.run(None, past | new)
+        wanted = [name.replace("past_key_values", "present") for name in past]
+        logits, *present = self._session.run(["logits", *wanted], past | new)
         self._tokens = tokens
         self._cache = dict(zip(self._cache, present, strict=True))
         return np.asarray(logits[0, -1])

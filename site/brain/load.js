@@ -1,6 +1,6 @@
 // Sets up transformers.js, and makes a brain from its stored parts.
 
-import { inflate } from "./parts.js";
+import { inflate, release } from "./parts.js";
 import { Reader } from "./reader.js";
 import { Tokenizer } from "./tokenizer.js";
 
@@ -42,8 +42,7 @@ export async function loadBrain(runtime, manifest, blobs) {
     dtype: "fp32", // This only chooses the file's name.
     session_options: { externalData: [{ path: WEIGHTS_FILE, data: weights }] },
   });
-  // The session has its own copy now. Detaching frees this one, whoever still refers to it.
-  structuredClone(null, { transfer: [weights.buffer] });
+  release(weights.buffer); // The session has its own copy now.
   return {
     tokenizer: new Tokenizer(transformers, JSON.parse(new TextDecoder().decode(vocabulary))),
     reader: new Reader(transformers, model, new Float32Array(start.buffer)),

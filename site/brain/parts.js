@@ -17,6 +17,14 @@ export class DamagedPart extends Error {
   }
 }
 
+/**
+ * Frees a large buffer at once, where the browser can, whoever still refers to it.
+ * @param {ArrayBuffer & {transfer?: (bytes: number) => unknown}} buffer
+ */
+export function release(buffer) {
+  buffer.transfer?.(0);
+}
+
 /** @param {Manifest} manifest */
 export function partsOf(manifest) {
   return Object.values(manifest.files).flatMap((file) => file.parts);
@@ -27,7 +35,9 @@ export function partsOf(manifest) {
  * @param {Blob} blob
  */
 export async function isIntact(part, blob) {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
+  const buffer = await blob.arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", buffer));
+  release(buffer);
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === part.sha256;
 }
 

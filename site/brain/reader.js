@@ -14,7 +14,8 @@ export class Reader {
   constructor(transformers, model, start) {
     const { config } = model;
     this.Tensor = transformers.Tensor;
-    this.model = model;
+    // Unlike forward(), the session can be asked for only some of its outputs.
+    this.session = model.sessions.model;
     /** @type {number} */
     this.positions = config.max_position_embeddings;
     /** @type {number} */
@@ -22,13 +23,15 @@ export class Reader {
     /** @type {number} */
     this.width = config.head_dim;
     this.tokens = [START_TOKEN];
-    /** @type {Map<string, Float32Array>} */
+    /** @type {Map<string, Float32Array>} Each head's tokens in turn, with room to grow. */
     this.cache = new Map();
     const size = this.heads * this.width;
     for (let layer = 0; layer < config.num_hidden_layers; layer++) {
       for (const part of ["key", "value"]) {
         const offset = this.cache.size * size;
-        this.cache.set(`${layer}.${part}`, start.slice(offset, offset + size));
+        const kv = new Float32Array(size * this.positions);
+        kv.set(start.subarray(offset, offset + size));
+        this.cache.set(`${layer}.${part}`, kv);
       }
     }
   }
@@ -57,34 +60,48 @@ export class Reader {
    * @returns {Promise<Float32Array>}
    */
   async #forward(kept, tokens) {
-    /** @type {Record<string, unknown>} */
-    const past = {};
-    for (const [name, kv] of this.cache) {
-      const sizes = [1, this.heads, kept, this.width];
-      past[`past_key_values.${name}`] = new this.Tensor("float32", this.#crop(kv, kept), sizes);
-    }
+    const { heads, width } = this;
     const fresh = BigInt64Array.from(tokens.slice(kept), BigInt);
     const mask = new BigInt64Array(tokens.length).fill(1n);
-    const output = await this.model.forward({
-      input_ids: new this.Tensor("int64", fresh, [1, fresh.length]),
-      attention_mask: new this.Tensor("int64", mask, [1, mask.length]),
-      past_key_values: past,
-    });
+    /** @type {Record<string, unknown>} */
+    const feeds = {
+      input_ids: new this.Tensor("int64", fresh, [1, fresh.length]).ort_tensor,
+      attention_mask: new this.Tensor("int64", mask, [1, mask.length]).ort_tensor,
+    };
+    const wanted = ["logits"];
+    for (const [name, kv] of this.cache) {
+      this.#resize(kv, this.tokens.length, kept);
+      const past = kv.subarray(0, heads * kept * width);
+      const sizes = [1, heads, kept, width];
+      feeds[`past_key_values.${name}`] = new this.Tensor("float32", past, sizes).ort_tensor;
+      wanted.push(`fresh.${name}`);
+    }
+    const output = await this.session.run(feeds, wanted);
+    const added = fresh.length * width;
+    for (const [name, kv] of this.cache) {
+      this.#resize(kv, kept, tokens.length);
+      const { data } = output[`fresh.${name}`];
+      for (let head = 0; head < heads; head++) {
+        const end = (head * tokens.length + kept) * width;
+        kv.set(data.subarray(head * added, (head + 1) * added), end);
+      }
+    }
     this.tokens = tokens;
-    for (const name of this.cache.keys()) this.cache.set(name, output[`present.${name}`].data);
     return output.logits.data;
   }
 
   /**
-   * Keeps each head's first `kept` tokens, in place.
+   * Moves the heads, in place, from `before` tokens apart to `after` tokens apart.
    * @param {Float32Array} kv
-   * @param {number} kept
+   * @param {number} before
+   * @param {number} after
    */
-  #crop(kv, kept) {
-    const [before, after] = [this.tokens.length * this.width, kept * this.width];
-    for (let head = 1; head < this.heads && after < before; head++) {
-      kv.copyWithin(head * after, head * before, head * before + after);
+  #resize(kv, before, after) {
+    const length = Math.min(before, after) * this.width;
+    for (let moved = 1; moved < this.heads && after !== before; moved++) {
+      const head = after < before ? moved : this.heads - moved;
+      const from = head * before * this.width;
+      kv.copyWithin(head * after * this.width, from, from + length);
     }
-    return kv.subarray(0, this.heads * after);
   }
 }

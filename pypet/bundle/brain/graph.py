@@ -19,7 +19,7 @@ CONTRIB = "com.microsoft"
 
 
 class _Graph:
-    """Collects nodes and constants. Every method returns the names of values."""
+    """Collects nodes and constants. Values are passed by name."""
 
     def __init__(self, brain: Quantised) -> None:
         self.brain = brain
@@ -63,37 +63,53 @@ class _Graph:
         x = self.node("Mul", x, self.constant("embed.gain", self.brain.embed_gain, np.float32))
         return self.node("Add", x, self.constant("embed.mean", self.brain.embed_mean, np.float32))
 
-    def attention_inputs(self) -> list[str]:
-        """The last position, the total length, and the rotary tables."""
+    def positions(self) -> None:
+        """Defines what every layer's attention shares: the rotary tables and the causal mask."""
         shape = self.brain.shape
-        length = self.node("Shape", "attention_mask", start=1)
-        last = self.node("Sub", length, self.integers(1))
         rates = shape.rope_theta ** -(np.arange(0, shape.head_width, 2) / shape.head_width)
         angles = np.outer(np.arange(POSITIONS), rates)
-        return [
-            self.node("Cast", last, to=TensorProto.INT32),
-            self.node("Cast", self.node("Squeeze", length), to=TensorProto.INT32),
-            self.constant("rotary.cos", np.cos(angles), np.float32),
-            self.constant("rotary.sin", np.sin(angles), np.float32),
-        ]
-
-    def layer(self, i: int, x: str, attention_inputs: list[str]) -> str:
-        shape = self.brain.shape
-        mixed = self.node(
-            "GroupQueryAttention",
-            self.linear(f"{i}.qkv", x),
-            "",
-            "",
-            f"past_key_values.{i}.key",
-            f"past_key_values.{i}.value",
-            *attention_inputs,
-            outputs=[f"{i}.mixed", f"present.{i}.key", f"present.{i}.value"],
-            domain=CONTRIB,
-            num_heads=shape.heads,
-            kv_num_heads=shape.kv_heads,
-            do_rotary=1,
+        self.constant("rotary.cos", np.cos(angles), np.float32)
+        self.constant("rotary.sin", np.sin(angles), np.float32)
+        total = self.node("Shape", "attention_mask", start=1)
+        first = self.node("Sub", total, self.node("Shape", "input_ids", start=1), outputs=["first"])
+        counting = self.constant("counting", np.arange(POSITIONS), np.int64)
+        keys = self.node("Slice", counting, self.integers(0), total)
+        queries = self.node("Slice", counting, first, total)
+        queries = self.node("Tile", queries, self.integers(shape.heads // shape.kv_heads))
+        ahead = self.node("Greater", keys, self.node("Unsqueeze", queries, self.integers(1)))
+        never, open_ = (
+            self.constant("never", -1e9, np.float32),
+            self.constant("open", 0, np.float32),
         )
-        if i == shape.layers - 1:  # From here on, only the last token matters.
+        self.node("Where", ahead, never, open_, outputs=["mask"])
+
+    def attention(self, i: int, qkv: str) -> str:
+        """Plain products: in WebAssembly, GroupQueryAttention reads a prompt ten times slower."""
+        shape = self.brain.shape
+        heads, kv_heads, width = shape.heads, shape.kv_heads, shape.head_width
+        qkv = self.node("Transpose", self.reshape(qkv, 0, 0, -1, width), perm=[0, 2, 1, 3])
+        q, qk, key, value = f"{i}.q", f"{i}.qk", f"fresh.{i}.key", f"fresh.{i}.value"
+        self.node(
+            "Split", qkv, self.integers(heads + kv_heads, kv_heads), outputs=[qk, value], axis=1
+        )
+        qk = self.node("RotaryEmbedding", qk, "first", "rotary.cos", "rotary.sin", domain=CONTRIB)
+        self.node("Split", qk, self.integers(heads, kv_heads), outputs=[q, key], axis=1)
+        keys, values = f"present.{i}.key", f"present.{i}.value"
+        self.node("Concat", f"past_key_values.{i}.key", key, outputs=[keys], axis=2)
+        self.node("Concat", f"past_key_values.{i}.value", value, outputs=[values], axis=2)
+        # The query heads that share a key head become extra rows of one product.
+        q = self.reshape(q, 0, kv_heads, -1, width)
+        scores = self.node("FusedMatMul", q, keys, transB=1, alpha=width**-0.5, domain=CONTRIB)
+        mixed = self.node("MatMul", self.node("Softmax", self.node("Add", scores, "mask")), values)
+        mixed = self.node("Transpose", self.reshape(mixed, 0, heads, -1, width), perm=[0, 2, 1, 3])
+        return self.reshape(mixed, 0, 0, -1)
+
+    def reshape(self, x: str, *sizes: int) -> str:
+        return self.node("Reshape", x, self.integers(*sizes))
+
+    def layer(self, i: int, x: str) -> str:
+        mixed = self.attention(i, self.linear(f"{i}.qkv", x))
+        if i == self.brain.shape.layers - 1:  # From here on, only the last token matters.
             x, mixed = self.last_token(x), self.last_token(mixed)
         x = self.node("Add", x, self.linear(f"{i}.out", mixed))
         gate, up = f"{i}.gate_half", f"{i}.up_half"
@@ -109,9 +125,10 @@ def write_model(brain: Quantised, folder: Path) -> None:
     """Writes the graph, its weights, the start token's KV cache and the config."""
     shape, graph = brain.shape, _Graph(brain)
     tokens = len(brain.linears["head"].steps)
-    x, attention_inputs = graph.embedding(), graph.attention_inputs()
+    graph.positions()
+    x = graph.embedding()
     for i in range(shape.layers):
-        x = graph.layer(i, x, attention_inputs)
+        x = graph.layer(i, x)
     graph.node("Identity", graph.linear("head", x), outputs=["logits"])
     value = helper.make_tensor_value_info
     inputs = [
@@ -122,6 +139,8 @@ def write_model(brain: Quantised, folder: Path) -> None:
     outputs = [
         value("logits", TensorProto.FLOAT, ["batch_size", 1, tokens]),
         *_cache_values(shape, "present", "total_sequence_length"),
+        # The new tokens' part of "present": far less for the worker to copy out at each step.
+        *_cache_values(shape, "fresh", "sequence_length"),
     ]
     constants = _write_constants(graph.constants, folder)
     model = helper.make_model(
