@@ -6,6 +6,8 @@ from pypet.app.effects import Cue
 from pypet.app.life import FULL_WARMTH
 from pypet.app.session import Brains, Session
 from pypet.art.frame import Picture
+from pypet.art.games import draw_game
+from pypet.art.pose import Look, look_of
 from pypet.art.scene import Scene
 from pypet.art.theatre import CUES, Theatre
 from pypet.content import tuning
@@ -92,6 +94,7 @@ class Stage:
         self.theatre = Theatre(seed)
         self.reduced_motion = reduced_motion
         self._talk = range(0)
+        self._player: Look | None = None
 
     def cue(self, cue: Cue, now_ms: int) -> None:
         if cue.name in CLEARING_CUES:
@@ -103,6 +106,13 @@ class Stage:
             self.theatre.cue(cue.name, cue.arg, now_ms)
 
     def draw(self, session: Session, now_ms: int) -> Picture:
+        if session.game:
+            # Taken once, because a new look means drawing every pose afresh.
+            self._player = self._player or look_of(scene_of(session))._replace(
+                nightcap=False, small=True
+            )
+            return draw_game(session.game, self._player, self.reduced_motion)
+        self._player = None
         talking = now_ms in self._talk
         scene = scene_of(session, talking=talking, reduced_motion=self.reduced_motion)
         return self.theatre.draw(scene, now_ms)

@@ -21,11 +21,19 @@ class Hazard:
     x: float
     star_lift: int | None
     """How high the feet must be to take its star, while it has one."""
+    count: int = 1
     struck: bool = False
+
+    @property
+    def reach(self) -> float:
+        return games.HOP_REACH + games.HOP_PRICKLES_WIDTH * (self.count - 1) / 2
 
     @property
     def star_y(self) -> int:
         return games.FLOOR_Y - (self.star_lift + _STAR_ABOVE_FEET if self.star_lift else _LOW_STAR)
+
+    def has_star_for(self, lift: float) -> bool:
+        return self.star_lift is not None and lift >= self.star_lift
 
 
 def jump_height(grams: float) -> float:
@@ -41,8 +49,9 @@ def course_of(seed: int) -> list[Hazard]:
         kinds = [kind for kind in _KINDS if [each.kind for each in course[-2:]] != [kind, kind]]
         kind = _KINDS[place] if place < len(_KINDS) else dice.pick(kinds, seed, "kind", place)
         lift = 0 if kind == "birds" else dice.pick(games.HOP_STAR_LIFTS, seed, "star", place)
-        course.append(Hazard(kind, x, None if place % 2 else lift))
         share = place / games.HOP_HAZARDS
+        count = 1 if kind == "birds" else 1 + int(share * games.HOP_MOST_PRICKLES)
+        course.append(Hazard(kind, x, None if place % 2 else lift, count))
         gap_ms = ramp(games.HOP_GAP_MS, share) * dice.between((0.85, 1.2), seed, "gap", place)
         x += ramp(games.HOP_SPEED, share) * gap_ms / 1000
     return course
@@ -99,22 +108,22 @@ class Hop(Game):
             self._mark("landed", self.x, games.FLOOR_Y)
 
     def _meet(self, hazard: Hazard) -> None:
-        ahead = hazard.x - self.x
-        if ahead < -games.HOP_STAR_REACH:
+        away = abs(hazard.x - self.x)
+        if self.x > hazard.x + max(hazard.reach, games.HOP_STAR_REACH):
             self.passed += 1
             self._streak *= hazard.star_lift is None
-        if hazard.struck or abs(ahead) > games.HOP_STAR_REACH:
+        if hazard.struck:
             return
         birds = hazard.kind == "birds"
         clear = self.ducking if birds else self.lift >= games.HOP_PRICKLES_HEIGHT
-        if not clear and abs(ahead) <= games.HOP_REACH:
+        if not clear and away <= hazard.reach:
             hazard.struck = True
             self.hearts -= 1
             self._streak = 0
             self._mark("bump", hazard.x, games.FLOOR_Y - self.lift - 12)
             if not self.hearts:
                 self._end(won=False)
-        elif clear and hazard.star_lift is not None and self.lift >= hazard.star_lift:
+        elif clear and away <= games.HOP_STAR_REACH and hazard.has_star_for(self.lift):
             self.score += 1
             self._streak += 1
             self._mark("star", hazard.x, hazard.star_y, self._streak)
