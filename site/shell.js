@@ -10,6 +10,7 @@ import { deviceFacts, watchMotion } from "./device.js";
 import { emit, listen } from "./events.js";
 import { install, installFacts } from "./install.js";
 import { blit } from "./lcd.js";
+import { lettered } from "./lettering.js";
 import { applyUpdate } from "./offline.js";
 import "./pointer.js";
 import { forgetSnapshot } from "./snapshot.js";
@@ -78,6 +79,11 @@ export const shell = {
   /** @param {string} name @param {PyBuffer} content @param {string} type */
   download: (name, content, type) =>
     borrow(content, (bytes) => pypetWatchdog.download(name, new Blob([bytes], { type }))),
+  /** @param {string} name @param {PyBuffer} png @param {string} text @param {string} box JSON */
+  downloadLettered: (name, png, text, box) =>
+    borrow(png, async (bytes) => {
+      pypetWatchdog.download(name, await lettered(new Blob([bytes]), text, JSON.parse(box)));
+    }),
   /** @param {string} json */
   planAlerts: (json) => planAlerts(JSON.parse(json)),
 

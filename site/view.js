@@ -63,9 +63,22 @@ export function focus(selector) {
 
 /** @param {string} json */
 function show(json) {
+  const refuges = focusRefuges();
   patch(toNode(JSON.parse(json)), app);
+  if (!app.contains(document.activeElement)) {
+    refuges.find((element) => element.isConnected)?.focus({ preventScroll: true });
+  }
   restorePicture();
   stickToBottom();
+}
+
+/** Where the focus can go if a render removes its element: the ancestors that take it. */
+function focusRefuges() {
+  const refuges = [];
+  for (let at = document.activeElement; at && app.contains(at); at = at.parentElement) {
+    if (at instanceof HTMLElement && at.hasAttribute("tabindex")) refuges.push(at);
+  }
+  return refuges;
 }
 
 /**

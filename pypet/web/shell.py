@@ -119,6 +119,10 @@ class Shell:
         data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
         self._page.download(name, data, kind)
 
+    def download_lettered(self, name: str, png: bytes, text: str, box: Sequence[int]) -> None:
+        """Offers a picture with `text` written within left, top, right and bottom."""
+        self._page.downloadLettered(name, png, text, _to_json(box))
+
     def copy(self, text: str) -> None:
         """Call it while handling a tap. Answers with "copied"."""
         self._page.copy(text)

@@ -1,0 +1,46 @@
+"""What the page can ask of the browser, as the app's effects ask of a host."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pypet.art.frame import Picture
+
+Request = Literal["alerts", "estimate", "install", "motion", "persist", "stop motion", "update"]
+
+
+class Command:
+    """Carried out after the next render, while the tap that caused it still counts."""
+
+
+@dataclass(frozen=True)
+class Focus(Command):
+    selector: str
+
+
+@dataclass(frozen=True)
+class SetField(Command):
+    name: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Copy(Command):
+    text: str
+
+
+@dataclass(frozen=True)
+class SavePostcard(Command):
+    """Without a `picture`, it shows the LCD as it is now."""
+
+    file_name: str
+    title: str
+    text: str
+    doodles: tuple[str, ...] = ()
+    picture: Picture | None = None
+
+
+@dataclass(frozen=True)
+class Ask(Command):
+    """A request that needs no detail: a permission, the storage figures or the update."""
+
+    what: Request

@@ -1,0 +1,63 @@
+"""What the page remembers for one visit, beside the app's session. None of it is saved."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pypet.app.session import Session
+
+Screen = Literal["welcome", "egg", "bad egg", "pet", "game", "gone"]
+
+CHAT_LINES = 60
+TOAST_MS = 5000
+
+
+@dataclass
+class Device:
+    """What this browser is, and can do."""
+
+    ios: bool = False
+    standalone: bool = False
+    can_install: bool = False
+    alerts_permission: str = "default"
+    periodic_sync: bool = False
+    motion_needs_tap: bool = False
+    motion_granted: bool = False
+    used_bytes: int | None = None
+    persisted: bool = False
+    offline_ready: bool = False
+    update_ready: bool = False
+
+
+@dataclass
+class Ui:
+    suggested_name: str
+    device: Device = field(default_factory=Device)
+    debug: bool = False
+    screen: Screen | None = None
+    """The screen last shown, to notice when it changes."""
+    tab: str = "chat"
+    tray: str = ""
+    draft: str = ""
+    chat_lines: int = CHAT_LINES
+    diary_of: int | None = None
+    """An index into the lineage, or None for the present pet."""
+    diary_spread: int = 0
+    editing: tuple[int, str] | None = None
+    """The index and the wording of the memory being corrected."""
+    confirming: str = ""
+    errors: dict[str, str] = field(default_factory=dict)
+    """The cause of each form's last refusal."""
+    toast: str = ""
+    toast_until_ms: int = 0
+    speed: int = 1
+
+
+def screen_of(session: Session) -> Screen:
+    home = session.home
+    if session.storage.bad:
+        return "bad egg"
+    if home.pet is None:
+        return "egg" if home.egg else "welcome"
+    if home.pet.fate:
+        return "gone"
+    return "game" if session.game else "pet"

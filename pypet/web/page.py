@@ -1,0 +1,109 @@
+"""The running page: it routes each event, renders when something changed, and runs commands."""
+
+from urllib.parse import parse_qs, urlsplit
+
+from pypet.app import keeping
+from pypet.app import messages as m
+from pypet.app.effects import Cue, Effect
+from pypet.content.creature import SUGGESTED_NAMES
+from pypet.sim import dice
+from pypet.ui import commands as c
+from pypet.ui.events import hear
+from pypet.ui.navigation import settle
+from pypet.ui.screen import view
+from pypet.ui.state import Device, Ui, screen_of
+from pypet.ui.tree import Node
+from pypet.ui.visit import Visit
+from pypet.web.host import Host
+from pypet.web.lcd import Lcd
+from pypet.web.shell import Event, Facts, Shell
+
+
+def _first_ui(facts: Facts, seed: int) -> Ui:
+    device = Device(
+        ios=facts.ios,
+        standalone=facts.standalone,
+        can_install=facts.can_install,
+        alerts_permission=facts.alerts_permission,
+        periodic_sync=facts.periodic_sync,
+        motion_needs_tap=facts.motion_needs_tap and facts.touch,
+    )
+    debug = parse_qs(urlsplit(facts.url).query).get("debug") == ["1"]
+    return Ui(dice.pick(SUGGESTED_NAMES, seed, "suggested name"), device, debug)
+
+
+class Page:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._host = Host(shell, self._cue)
+        session = self._host.app.session
+        self._visit = Visit(_first_ui(shell.facts(), session.seed), session, self._deliver)
+        self._lcd = Lcd(shell, self._host.app, self._visit.send)
+        self._shown: Node | None = None
+        self._stale = True
+
+    def open(self) -> None:
+        facts = self._shell.facts()
+        stored = {key: text for key in keeping.KEYS if (text := self._shell.read(key)) is not None}
+        self._visit.send(m.Open(stored, facts.cellular or facts.save_data, facts.brain_crashed))
+        if facts.hidden:
+            self._visit.send(m.Visibility(visible=False))
+        self._refresh()
+        self._shell.listen(self._on_event)
+
+    def _cue(self, cue: Cue) -> None:
+        self._lcd.cue(cue)
+
+    def _deliver(self, message: m.Message) -> list[Effect]:
+        effects = self._host.deliver(message)
+        self._stale |= bool(effects)
+        return effects
+
+    def _on_event(self, event: Event) -> None:
+        """The shell reports an exception and carries on; the page shows what did happen."""
+        self._host.now = event["now"]
+        try:
+            if not self._lcd.handle(event):
+                self._stale |= hear(self._visit, event)
+        finally:
+            if self._stale or screen_of(self._visit.session) != self._visit.ui.screen:
+                self._refresh()
+
+    def _refresh(self) -> None:
+        visit, self._stale = self._visit, False
+        settle(visit)
+        commands, visit.commands = visit.commands, []
+        tree = view(visit.ui, visit.session)
+        if tree != self._shown:
+            self._shell.render(tree)
+            self._shown = tree
+        for command in commands:
+            self._run(command)
+
+    def _run(self, command: c.Command) -> None:
+        shell = self._shell
+        match command:
+            case c.Focus(selector):
+                shell.focus(selector)
+            case c.SetField(name, value):
+                shell.set_field(name, value)
+            case c.Copy(text):
+                shell.copy(text)
+            case c.SavePostcard():
+                self._save_postcard(command)
+            case c.Ask(what):
+                {
+                    "alerts": shell.ask_alerts,
+                    "estimate": shell.estimate_storage,
+                    "install": shell.install,
+                    "motion": self._lcd.watch_motion,
+                    "persist": shell.persist_storage,
+                    "stop motion": lambda: shell.watch_motion(0),
+                    "update": shell.apply_update,
+                }[what]()
+
+    def _save_postcard(self, card: c.SavePostcard) -> None:
+        from pypet.art.postcard import postcard
+
+        blank = postcard(card.picture or self._lcd.picture(), card.title, card.doodles)
+        self._shell.download_lettered(card.file_name, blank.png, card.text, blank.text_box)
