@@ -16,7 +16,7 @@ JINGLES: dict[str, str] = {
     "wake": "C5:2 G5 A5 - F5 C6:3",
     # Care.
     "offer": "E5 A5:2",
-    "eat": "-:10 E5 C5 -:10 F5 D5 -:10 G5 E5 -:6 A5:2 C6:3",
+    "eat": "-:10 E5 C5 -:10 F5 D5 -:10 G5 E5 -:3 A5:2 C6:3",
     "bath": "C5 G5 -:2 D5 A5 -:2 E5 B5 -:3 D5 A5 - G5 D6 -:2 E6:3",
     "medicine": "-:10 E4:2 D#4:2 E4:2 -:6 B4:2 E5:2 G#5:2 B5:4",
     "refuse": "F5:2 - D5:3",

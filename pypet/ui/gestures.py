@@ -105,8 +105,8 @@ class Hand:
                 self._pick_up(press, now_ms)
                 self._stage.theatre.drag(press.at[0], press.at[1] - _TAP_SLOP)
         elif not press.remarked:
-            calm_since_ms = press.turns[-1] if press.turns else press.carried_at_ms
-            press.remarked = now_ms - calm_since_ms >= _CARRY_MS
+            swinging = len(press.turns) > 1 and now_ms - press.turns[-2] <= _SWINGS_WITHIN_MS
+            press.remarked = now_ms - press.carried_at_ms >= _CARRY_MS and not swinging
             return "carried" if press.remarked else ""
         return ""
 

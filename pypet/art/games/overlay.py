@@ -14,6 +14,7 @@ from pypet.games import Game
 
 _MIDDLE = WIDTH // 2
 _GO_MS, _POP_MS, _FLOURISH_MS, _JOLT_MS = 450, 160, 480, 200
+_RESULT_TOPS = {"echo": 64}  # over its pads, since the pet stands where the others have sky
 _GLINTS = ("glint", "small glint", "twinkle")
 _CONFETTI = scatter("confetti", 22, 0, HEIGHT)
 _CONFETTI_INKS = tuple(INK[name] for name in ("yellow", "pink", "azure", "lime", "white"))
@@ -106,7 +107,7 @@ def draw_banner(frame: Frame, game: Game, still: bool) -> None:
         if game.player.best:
             label(frame, f"best {game.player.best}", _MIDDLE, 30, "yellow")
     elif game.ended:
-        _draw_result(frame, game, 4 - drop, still)
+        _draw_result(frame, game, _RESULT_TOPS.get(game.name, 4) - drop, still)
     elif game.phase_ms < _GO_MS:
         frame.centre(headline("go!", "yellow", 3), _MIDDLE, 23 - drop // 2)
 
