@@ -30,7 +30,7 @@ class Host:
         self.zone = zone
         self.seed = seed
         self.offered: tuple[m.BrainInfo, ...] = (m.BrainInfo("full", "full", 0),)
-        self.cached = self.offered
+        self.cached: tuple[m.BrainInfo, ...] = self.offered
         self.disk: dict[str, str] = {}
         self.visits = 0
         self.app = App(zone, seed)

@@ -19,6 +19,7 @@ from pypet.headless.host import Host, utc
 from pypet.headless.prepared import prepared_home
 from pypet.sim import dice, world
 from pypet.sim.state import Interaction, Needs, Pet
+from pypet.train.audit import locked_messages, message_key
 from pypet.train.packing import Episode
 from pypet.train.reading import CorpusError
 from pypet.train.variety import filled, retyped, some_name
@@ -172,7 +173,8 @@ class Classroom:
 
     def say(self, message: str, *answers: Answer) -> None:
         typed = retyped(message.replace("{me}", self.pet.name), self.rng)
-        self.send(m.Say(typed), *answers)
+        if message_key(typed) not in locked_messages():  # a filled-in slot may match by chance
+            self.send(m.Say(typed), *answers)
 
     def happen(self, event: str, answer: str, subject: str = "", detail: str = "") -> None:
         self.session.turns.add(Stimulus(event, subject, detail))

@@ -22,6 +22,7 @@ _NEIGHBOURS = 24
 
 
 def fact_lessons(blocks: list[Block], ask_memories: list[str], rng: Random) -> Iterator[Lesson]:
+    blocks = [block for block in blocks if block.texts("tell") and block.texts("ask")]
     for block in blocks:
         for key, (templated, single) in _ROUNDS.items():
             lines = block.pet_lines(key)

@@ -10,14 +10,15 @@ from random import Random
 from pypet.app import messages as m
 from pypet.content.creature import STAGE_HOURS, TRAITS
 from pypet.content.tags import WALKS
+from pypet.train.audit import teachable
 from pypet.train.classroom import FEELINGS, Classroom, Lesson
 from pypet.train.facts import fact_lessons
 from pypet.train.packing import Episode
-from pypet.train.reading import Block, CorpusError, PetLine, read_blocks
+from pypet.train.reading import Block, CorpusError, PetLine
 from pypet.train.situations import SITUATIONS, Scene
 
 _HELD_OUT_ONE_IN = 60
-_EPISODE_BYTES = 2400
+_EPISODE_BYTES = 2100
 _SPEAKING_STAGES = ("kid", "teen", "adult", "adult", "elder")
 
 # An idle pet mostly fidgets without a word, in a way that suits how it feels.
@@ -131,21 +132,21 @@ def _episodes(lessons: list[Lesson], rng: Random) -> list[Episode]:
 def training_episodes(epoch: int) -> list[Episode]:
     """Every line once or so, with fresh names, states and pairings for each epoch."""
     rng = Random(epoch)
-    situations = read_blocks("situations")
+    situations = teachable("situations")
     ask_memories = [
         ask for block in situations if block.title == "ask_memories" for ask in block.texts(">")
     ]
     lessons = [
-        *(_talk_lesson(block) for block in read_blocks("talk") if not _is_held_out(block)),
+        *(_talk_lesson(block) for block in teachable("talk") if not _is_held_out(block)),
         *_situation_lessons(situations, rng),
         *_fidget_lessons(rng),
-        *fact_lessons(read_blocks("facts"), ask_memories, rng),
-        *(_diary_lesson(block) for block in read_blocks("diary")),
+        *fact_lessons(teachable("facts"), ask_memories, rng),
+        *(_diary_lesson(block) for block in teachable("diary")),
     ]
     return _episodes(lessons, rng)
 
 
 def held_out_episodes() -> list[Episode]:
     """Conversations that are never trained on, to watch the loss with."""
-    blocks = filter(_is_held_out, read_blocks("talk"))
+    blocks = filter(_is_held_out, teachable("talk"))
     return _episodes([_talk_lesson(block) for block in blocks], Random(0))

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from pypet.bundle.errors import BuildError
+
 CORPUS = Path(__file__).with_name("corpus")
 
 _ENTRY = re.compile(r"(>|<|[a-z]+:) ?(.*)")
 
 
-class CorpusError(Exception):
+class CorpusError(BuildError):
     """A corpus file breaks its format. The message says where."""
 
 

@@ -3,6 +3,7 @@
 A scene gets the classroom, the pet's line and, for talk, an owner's phrasing.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -110,8 +111,8 @@ def _set_owner_name(room: Classroom, line: PetLine, ask: str) -> None:
 
     def answer(prompt: str) -> str:
         typed = prompt.rpartition("owner: ")[2]
-        start = typed.lower().rindex(name.lower())
-        return f"[owner:{typed[start : start + len(name)]}] {line.text}"
+        as_typed = re.findall(rf"\b{re.escape(name)}\b", typed, re.IGNORECASE)[-1]
+        return f"[owner:{as_typed}] {line.text}"
 
     room.say(ask.replace("<name>", name), answer)
 

@@ -7,15 +7,16 @@ from pypet.content.events import UNCOUNTED
 from pypet.sim.words import a
 
 _NAMES = """
-Aaron Abby Ada Adam Ahmed Aiko Alan Alex Alice Amara Amy Ana Andy Anya Arjun Ash Barbara Bea Ben Beth
-Bill Bob Brenda Brian Bruno Cal Carl Carlos Carol Cathy Chen Chloe Chris Cleo Dan Dana Dave Deb Dev
-Diego Don Doris Ed Elena Eli Ellie Emeka Emma Eric Eva Farah Felix Finn Frank Fred Gary Gina Grace
-Greg Gus Hana Hank Harry Helen Hiro Holly Hope Hugo Ian Ines Ivan Ivy Jack Jade Jake James Jan Jason
-Jay Jeff Jen Jess Jill Jim Jo Joe John Jon Joy Juan Julie June Kai Karen Kate Ken Kevin Kim Kofi Kyle
-Lars Laura Lee Leo Lily Linda Lisa Liz Lucy Luis Luke Mark Mary Matt Max May Meg Mei Mia Mike Molly
-Nadia Nancy Nate Neil Nick Nina Noah Noor Olga Omar Oscar Pam Pat Paul Pete Phil Priya Raj Ray Rick
-Rita Rob Ron Rosa Rose Ruth Ryan Sam Sara Scott Sean Sofia Steve Sue Tara Ted Tess Tim Tina Todd Tom
-Tony Uma Val Vic Wanda Wei Will Yara Yusuf Zach Zoe José Zoë Łukasz Søren Иван 美咲 민준
+Aaron Abby Ada Adam Ahmed Aiko Alan Alex Alice Amara Amy Ana Andy Anya Arjun Ash Barbara Bea
+Ben Beth Bill Bob Brenda Brian Bruno Cal Carl Carlos Carol Cathy Chen Chloe Chris Cleo Dan Dana
+Dave Deb Dev Diego Don Doris Ed Elena Eli Ellie Emeka Emma Eric Eva Farah Felix Finn Frank Fred
+Gary Gina Grace Greg Gus Hana Hank Harry Helen Hiro Holly Hope Hugo Ian Ines Ivan Ivy Jack Jade
+Jake James Jan Jason Jay Jeff Jen Jess Jill Jim Jo Joe John Jon Joy Juan Julie June Kai Karen
+Kate Ken Kevin Kim Kofi Kyle Lars Laura Lee Leo Lily Linda Lisa Liz Lucy Luis Luke Mark Mary
+Matt Max May Meg Mei Mia Mike Molly Nadia Nancy Nate Neil Nick Nina Noah Noor Olga Omar Oscar
+Pam Pat Paul Pete Phil Priya Raj Ray Rick Rita Rob Ron Rosa Rose Ruth Ryan Sam Sara Scott Sean
+Sofia Steve Sue Tara Ted Tess Tim Tina Todd Tom Tony Uma Val Vic Wanda Wei Will Yara Yusuf Zach
+Zoe José Zoë Łukasz Søren Иван 美咲 민준
 """
 _NICKNAMES = (
     "Boss", "Captain", "Chief", "Ace", "Buddy", "Sunshine", "Peanut", "Champ", "Doc", "Sparky",

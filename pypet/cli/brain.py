@@ -1,0 +1,79 @@
+"""Commands that fit and score the brains."""
+
+import importlib.util
+import json
+from argparse import Namespace
+from pathlib import Path
+
+from pypet.bundle.errors import BuildError
+from pypet.cli.console import Commands, add_brain_option, command, exported_brain, report, within
+
+_EPOCHS = {"full": 3, "pocket": 10}
+
+
+def add_commands(commands: Commands) -> None:
+    parser = command(commands, "train", train)
+    add_brain_option(parser)
+    parser.add_argument("--epochs", type=within(1, 999), help=f"default: {_EPOCHS}")
+    parser.add_argument("--minutes", type=float, help="stop by then, epochs done or not")
+    parser.add_argument("--out", type=Path, help="a folder (default: the package's weights)")
+    parser.add_argument("--start-from", type=Path, help="a weights folder to go on from")
+    parser.add_argument("--rate", type=float, help="the peak learning rate")
+    parser.add_argument("--seed", type=int, default=0, help="varies names, states and pairings")
+    parser.add_argument("--workers", type=within(1, 64), default=2)
+
+    parser = command(commands, "eval", evaluate)
+    add_brain_option(parser)
+    parser.add_argument(
+        "cases", type=Path, nargs="?", help="JSON Lines (default: the locked cases)"
+    )
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--json", action="store_true")
+    parser.add_argument("--transcript", type=Path, help="write every exchange to this file")
+
+
+def train(args: Namespace) -> None:
+    """Fit a brain to the corpus. An interrupted run resumes from its checkpoint."""
+    if importlib.util.find_spec("torch") is None:
+        raise BuildError('training needs PyTorch; install the project with its "train" extra')
+    from pypet.bundle.brain.base import fetch_base
+    from pypet.bundle.brain.export import weights_dir
+    from pypet.bundle.paths import cache_dir
+    from pypet.train.fit import fit
+    from pypet.train.lessons import held_out_episodes, training_episodes
+
+    fit(
+        args.brain,
+        lambda epoch: training_episodes(args.seed * 1000 + epoch),
+        held_out_episodes(),
+        epochs=args.epochs or _EPOCHS[args.brain],
+        workdir=cache_dir() / "training",
+        out_dir=args.out or weights_dir(),
+        base_dir=fetch_base(report) if args.brain == "full" else None,
+        report=report,
+        start_from=args.start_from,
+        minutes=args.minutes,
+        peak_rate=args.rate,
+        workers=args.workers,
+    )
+
+
+def evaluate(args: Namespace) -> None:
+    """Score an exported brain through the real app, sampling as it does in play."""
+    from pypet.train.audit import unseen
+    from pypet.train.cases import read_cases
+    from pypet.train.exam import Exam
+
+    given = read_cases(args.cases)
+    cases = unseen(given)
+    report(f"{len(cases)} cases; {len(given) - len(cases)} more left out as also in the corpus")
+    exam = Exam(exported_brain(args.brain), cases, args.seed, report)
+    figures = exam.sit()
+    if args.transcript:
+        lines = (json.dumps(entry, ensure_ascii=False) + "\n" for entry in exam.transcript)
+        args.transcript.write_text("".join(lines), encoding="utf-8")
+    if args.json:
+        print(json.dumps({name: {"right": sum(f), "of": len(f)} for name, f in figures.items()}))
+        return
+    for name, marks in figures.items():
+        print(f"{name:<24}{sum(marks) / len(marks):>7.1%}  {sum(marks)}/{len(marks)}")

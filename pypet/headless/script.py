@@ -1,0 +1,195 @@
+"""The steps of `pypet play`: one JSON object in, the pet's state out."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import asdict
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Any
+
+from pypet.app import keeping, save
+from pypet.app import messages as m
+from pypet.app.effects import Cue, Effect, Refusal
+from pypet.app.limits import RefusedError, checked_name
+from pypet.content import tuning
+from pypet.content.events import GESTURE_CUES
+from pypet.headless.host import Brain, Host
+from pypet.headless.lives import play_out
+from pypet.headless.prepared import prepared_home
+from pypet.sim import dice
+from pypet.sim.world import weather_at
+
+_FIRST_NOW = "2027-03-05T14:00:00+00:00"
+_YEARS = range(1971, 3000)
+_GAME_SKILL = 0.7
+_DEEDS: dict[str, m.Message] = {
+    "pat": m.Pat(),
+    "clean": m.Sweep(),
+    "lights": m.SwitchLights(),
+    "diary": m.WriteDiary(),
+    **{name: m.Gesture(name) for name in GESTURE_CUES},
+}
+
+
+class Script:
+    """A pet that steps are played to. Until a `new` step, it is a kid called Mochi."""
+
+    def __init__(self, brain: Brain, seed: int) -> None:
+        self._brain, self._seed, self._pets = brain, seed, 0
+        self._steps: dict[str, Callable[[Any], list[Effect]]] = {
+            "new": self._new,
+            "set": lambda values: self._send(m.Tweak(_object("set", values))),
+            "say": lambda text: self._send(m.Say(_text("say", text))),
+            "offer": lambda item: self._send(m.Offer(_text("offer", item))),
+            "do": self._do,
+            "buy": lambda item: self._send(m.Buy(_text("buy", item))),
+            "wear": lambda item: self._send(m.Wear(_text("wear", item))),
+            "sitter": self._sitter,
+            "away_minutes": self._away,
+            "wait_seconds": self._wait,
+            "load": self._load,
+            "export": self._export,
+        }
+        self._new({"age_days": 1})
+
+    def play_line(self, line: str) -> dict[str, Any]:
+        try:
+            step = json.loads(line)
+        except (ValueError, RecursionError) as error:
+            return {"error": f"This line is not JSON: {error}"}
+        return self.play(step)
+
+    def play(self, step: object) -> dict[str, Any]:
+        if not isinstance(step, dict) or len(step) != 1 or not set(step) <= set(self._steps):
+            return {"error": f"A step is an object with one key of: {', '.join(self._steps)}."}
+        ((name, value),) = step.items()
+        try:
+            effects = self._steps[name](value)
+        except RefusedError as refusal:
+            return {"error": str(refusal)}
+        answer = self._answer() if name == "offer" else None
+        if self.host.session.game:
+            play_out(self.host, _GAME_SKILL)
+        spoken = [cue.arg for cue in effects if isinstance(cue, Cue) and cue.name == "speak"]
+        return {"said": " ".join(spoken), "answer": answer, **self._state(name)}
+
+    def _answer(self) -> str | None:
+        chips = [chip.text for chip in self.host.home.chat[-1].chips]
+        return next((word for word in ("yes", "no") if f"said {word}" in chips), None)
+
+    def _state(self, step: str) -> dict[str, Any]:
+        home, pet = self.host.home, self.host.home.pet
+        notes = [line.text for line in home.chat[-2:] if line.speaker == "app"]
+        return {
+            "name": pet and pet.name,
+            "owner": home.owner,
+            "age_days": pet and pet.age_days,
+            "stage": pet.stage if pet else "egg",
+            "form": pet and pet.form,
+            "needs": pet and {need: round(level, 1) for need, level in asdict(pet.needs).items()},
+            "sick": bool(pet and pet.sick),
+            "asleep": bool(pet and pet.asleep),
+            "weather": weather_at(self.host.session.moment),
+            "coins": home.coins,
+            "memories": [memory.text for memory in home.memories],
+            "today": [self.host.session.named(entry) for entry in home.today.log],
+            "diary": [asdict(page) for page in home.diary],
+            "note": " ".join(notes) if step in ("say", "offer") else "",
+        }
+
+    def _send(self, message: m.Message) -> list[Effect]:
+        effects = self.host.send(message)
+        for effect in effects:
+            if isinstance(effect, Refusal):
+                raise RefusedError(effect.cause)
+        return effects
+
+    def _new(self, value: object) -> list[Effect]:
+        defaults = {"name": "Mochi", "owner": "friend", "age_days": 0, "now": _FIRST_NOW}
+        given = defaults | dict(_object("new", value))
+        if len(given) > len(defaults):
+            raise RefusedError(f"new takes any of: {', '.join(defaults)}.")
+        name = checked_name(_text("name", given["name"]), "The pet's name")
+        owner = checked_name(_text("owner", given["owner"]), "The owner's name")
+        age_ms = int(_number("age_days", given["age_days"], 0, 36_500) * tuning.DAY_MS)
+        now, offset_minutes = _instant(_text("now", given["now"]))
+        self._pets += 1
+        seed = dice.draw(self._seed, self._pets)
+        host = self.host = Host(self._brain, now, lambda _at: offset_minutes, seed)
+        home = prepared_home(name, owner, age_ms=age_ms, seed=seed, now=now, zone=host.zone)
+        host.disk[keeping.SAVE] = save.write(home)
+        return host.open()
+
+    def _do(self, value: object) -> list[Effect]:
+        if _text("do", value) not in _DEEDS:
+            raise RefusedError(f"do takes one of: {', '.join(_DEEDS)}.")
+        return self._send(_DEEDS[str(value)])
+
+    def _sitter(self, value: object) -> list[Effect]:
+        if not isinstance(value, bool):
+            raise RefusedError("sitter must be true or false.")
+        return self._send(m.Switch("sitter", value))
+
+    def _away(self, value: object) -> list[Effect]:
+        ms = int(_number("away_minutes", value, -(10**9), 10**9) * tuning.MINUTE_MS)
+        if not 0 < self.host.now + ms < (_YEARS.stop - 1970) * 365 * tuning.DAY_MS:
+            raise RefusedError(f"The clock must stay between 1970 and {_YEARS.stop - 1}.")
+        return self.host.away(ms) + self._write_missed_pages()
+
+    def _write_missed_pages(self) -> list[Effect]:
+        """Skip the half minute of quiet that the pet waits for before it catches up its diary."""
+        self.host.session.attention.touched_at_ms -= tuning.DIARY_QUIET_MS
+        return self.host.send(m.Tick())
+
+    def _wait(self, value: object) -> list[Effect]:
+        return self.host.wait(int(_number("wait_seconds", value, 0, 3600) * tuning.SECOND_MS))
+
+    def _load(self, value: object) -> list[Effect]:
+        try:
+            with Path(_text("load", value)).open("rb") as file:
+                data = file.read(tuning.MAX_SAVE_BYTES + 1)
+        except (OSError, ValueError) as error:
+            raise RefusedError(f"Cannot read {value}: {_cause(error)}.") from error
+        return self._send(m.Import(data))
+
+    def _export(self, value: object) -> list[Effect]:
+        try:
+            Path(_text("export", value)).write_text(save.write(self.host.home), encoding="ascii")
+        except (OSError, ValueError) as error:
+            raise RefusedError(f"Cannot write {value}: {_cause(error)}.") from error
+        return []
+
+
+def _cause(error: Exception) -> object:
+    return getattr(error, "strerror", None) or error
+
+
+def _text(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise RefusedError(f"{name} must be a string.")
+    return value
+
+
+def _object(name: str, value: object) -> Mapping[str, object]:
+    if not isinstance(value, dict):
+        raise RefusedError(f"{name} must be an object.")
+    return value
+
+
+def _number(name: str, value: object, least: int, most: int) -> float:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not least <= value <= most:
+        raise RefusedError(f"{name} must be a number from {least} to {most}.")
+    return value
+
+
+def _instant(text: str) -> tuple[int, int]:
+    """Epoch milliseconds and the offset in minutes. A time without an offset is UTC."""
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        raise RefusedError(f"now must be a date and time such as {_FIRST_NOW}.") from None
+    if moment.year not in _YEARS:
+        raise RefusedError(f"now must fall between {_YEARS.start} and {_YEARS.stop - 1}.")
+    moment = moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+    offset = moment.utcoffset() or timedelta()
+    return int(moment.timestamp() * tuning.SECOND_MS), offset // timedelta(minutes=1)

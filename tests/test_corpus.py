@@ -1,0 +1,100 @@
+"""The corpus is large, varied, playable through the real app, and apart from the test cases."""
+
+import pytest
+
+from pypet.content.creature import STAGE_HOURS
+from pypet.train import audit, exam
+from pypet.train.cases import Case, read_cases
+from pypet.train.lessons import training_episodes
+from pypet.train.reading import CorpusError, read_blocks
+from pypet.train.situations import SITUATIONS
+from pypet.train.variety import filled
+
+TALK = read_blocks("talk")
+REPLIES = [reply for block in TALK for reply in block.texts("<")]
+
+
+@pytest.fixture(scope="module")
+def turns():
+    """Rendering raises on any line that the grammar or the emotional contract refuses."""
+    return [turn for episode in training_episodes(0) for turn in episode]
+
+
+def test_talk_covers_many_topics_in_real_conversations():
+    assert len(set(REPLIES)) >= 6000
+    assert len({block.title for block in TALK}) >= 300
+    assert sum(len(block.texts("<")) >= 3 for block in TALK) >= 500
+    assert all(block.conditions & STAGE_HOURS.keys() for block in TALK)
+
+
+def test_replies_are_written_once():
+    """Jokes are the exception: a few are repeated so that they are learnt whole."""
+    once = [r for block in TALK if "small_jokes" not in block.place for r in block.texts("<")]
+    assert len(audit.near_duplicates(once)) <= len(once) // 500
+
+
+def test_no_phrase_is_a_catchphrase():
+    phrase, share = audit.phrase_shares(REPLIES)[0]
+    assert share < 0.02, phrase
+
+
+def test_the_audit_sees_a_reworded_line_and_a_pet_phrase():
+    lines = [
+        "Your washing got a second bath today! [gasp]",
+        "your washing got a second bath today, wow",
+        "The kettle got a second chance.",
+    ]
+    assert audit.near_duplicates(lines) == [(lines[0], lines[1])]
+    assert audit.phrase_shares(lines)[0] == ("got a second", 1.0)
+
+
+def test_every_situation_has_lines():
+    written = {block.title for block in read_blocks("situations") if block.pet_lines()}
+    assert written == set(SITUATIONS)
+
+
+def test_no_locked_case_is_ever_trained_on(turns):
+    prefix = "owner: "
+    lines = {line for prompt, _ in turns for line in prompt.splitlines() if line.startswith(prefix)}
+    taught = {audit.message_key(line.removeprefix(prefix)) for line in lines}
+    assert len(taught) > 6000
+    assert not taught & audit.locked_messages()
+    assert len(audit.unseen(read_cases())) == len(read_cases()) >= 300
+
+
+def test_the_names_used_in_scoring_are_never_trained_on(turns):
+    named = {line for prompt, _ in turns for line in prompt.splitlines()[:2]}
+    taught = {line.partition(": ")[2].partition(",")[0] for line in named}
+    assert "Mochi" in taught
+    assert not taught & {*exam.PET_NAMES, *exam.OWNER_NAMES}
+
+
+def test_an_outside_case_that_the_corpus_holds_is_left_out_of_scoring():
+    known = Case("open_topic", audit.teachable("talk")[0].texts(">")[0].upper())
+    fresh = Case("open_topic", "the marmalade committee has adjourned")
+    assert audit.unseen([known, fresh]) == [fresh]
+
+
+@pytest.mark.parametrize(
+    ("feeling", "answer"),
+    [("starving", "[yes]"), ("full", "[no]"), ("medicine; sick", "[yes]"), ("well", "[no]")],
+)
+def test_offers_are_taught_to_follow_the_body(turns, feeling, answer):
+    offers = [(prompt.splitlines()[-2], reply) for prompt, reply in turns]
+    replies = [r for line, r in offers if line.startswith("* offered") and line.endswith(feeling)]
+    assert len(replies) >= 30
+    assert all(reply.startswith(f" {answer}") for reply in replies)
+
+
+def test_a_stray_line_in_the_corpus_is_reported_with_its_place(tmp_path):
+    (tmp_path / "talk").mkdir()
+    (tmp_path / "talk" / "tea.txt").write_text("== tea | kid\n> tea?\nYes please!\n")
+    with pytest.raises(CorpusError, match=r"talk/tea\.txt:3"):
+        read_blocks("talk", tmp_path)
+
+
+def test_slots_are_filled_with_the_right_article():
+    assert filled("A <item>? I love a <item>.", {"item": "apple"}) == "An apple? I love an apple."
+    assert filled("[yes] <item>! a <item>", {"item": "glasses"}, capitals=True) == (
+        "[yes] Glasses! glasses"
+    )

@@ -1,0 +1,56 @@
+"""Marking replies, and that the exam fails a brain that deserves it."""
+
+import pytest
+
+from pypet.bundle.errors import BuildError
+from pypet.train import marking
+from pypet.train.cases import Case, read_cases
+from pypet.train.exam import Exam
+
+
+def test_a_value_counts_only_as_a_whole_word():
+    assert marking.mentions("You have two Ferrets!", "ferret")
+    assert marking.mentions("I am 9 days old.", "9")
+    assert not marking.mentions("I am 19 days old.", "9")
+    assert not marking.mentions("A scarf!", "car")
+
+
+def test_not_knowing_must_be_said():
+    assert marking.admits_not_knowing("You haven't told me that yet.")
+    assert marking.admits_not_knowing("don't know! tell me?")
+    assert not marking.admits_not_knowing("You told me it is Rex. I know it.")
+
+
+def test_a_made_up_word_is_caught_unless_the_owner_wrote_it():
+    assert marking.unknown_words("I love guiraps and naps.", "owner: hi") == ["guiraps"]
+    assert marking.unknown_words("Guiraps!", "owner: my cat is guiraps") == []
+
+
+def test_a_page_may_claim_only_what_the_log_holds():
+    log = ["ate a cookie", "got pats"]
+    assert marking.unfounded_claims("I ate a cookie and got a pat.", log) == []
+    assert marking.unfounded_claims("I ate an apple, then a bath.", log) == ["apple", "bath"]
+
+
+def test_a_brain_with_one_line_fails_what_it_should():
+    def parrot(request):
+        yield " [yes] I am {me}.\n" if "* offered" in request["prompt"][-70:] else " I am {me}.\n"
+
+    cases = [
+        Case("ask_pet_name", "who are you"),
+        Case("ask_owner_name", "who am i"),
+        Case("set_owner_name", "call me Bo", "Bo"),
+        Case("personal_fact", "i keep bees", "bees", "what do i keep"),
+    ]
+    marks = Exam(parrot, cases, 0, lambda _line: None).sit()
+    assert all(marks["says_own_name"] + marks["starving_accepts_food"])
+    for figure in ("says_owner_name", "takes_new_name", "recalls", "admits_not_knowing"):
+        assert marks[figure] == [False]
+    assert not any(marks["full_declines_food"])
+
+
+def test_a_case_that_lacks_a_field_is_reported_with_its_line(tmp_path):
+    path = tmp_path / "cases.jsonl"
+    path.write_text('{"kind": "greeting", "text": "hi"}\n{"kind": "personal_fact", "text": "x"}\n')
+    with pytest.raises(BuildError, match=':2: this case needs a "value"'):
+        read_cases(path)
