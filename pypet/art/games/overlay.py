@@ -123,5 +123,6 @@ def _draw_result(frame: Frame, game: Game, top: int, still: bool) -> None:
     counting = min(1, 2 * game.phase_ms / games.RESULT_UNSKIPPABLE_MS)
     score = game.score if still else round(game.score * counting)
     frame.centre(headline(str(score), "yellow", 3), _MIDDLE, top + 10)
-    words = "new best!" if game.is_best else f"best {game.player.best}"
+    record = f"best {game.player.best}" if game.player.best else "good try"
+    words = "new best!" if game.is_best else record
     frame.centre(lettered(words, INK["wine" if game.is_best else "bark"]), _MIDDLE, top + 23)
