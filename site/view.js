@@ -114,5 +114,9 @@ app.addEventListener(
   },
   { capture: true, passive: true },
 );
+// Whoever sends a message wants to see it.
+app.addEventListener("submit", () => {
+  for (const element of app.querySelectorAll("[data-stick]")) scrolledUp.delete(element);
+}, true);
 addEventListener("resize", stickToBottom);
 document.fonts.addEventListener("loadingdone", stickToBottom);

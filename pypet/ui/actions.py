@@ -45,7 +45,7 @@ def act(visit: Visit, event: Mapping[str, Any]) -> None:
     action = Action(
         event.get("arg") or "", event.get("fields", {}), event.get("data"), event.get("size", 0)
     )
-    if name not in ("tray", "offer"):
+    if name not in ("tray", "offer", "cancel"):
         ui.tray = ""
     if name == ui.confirming:
         ui.confirming = ""
@@ -69,7 +69,7 @@ def _hatch(visit: Visit, action: Action) -> None:
 def _say(visit: Visit, action: Action) -> None:
     if visit.send(m.Say(action.fields.get("message", "")), form="message"):
         visit.ui.draft = ""
-        visit.commands.append(SetField("message", ""))
+        visit.commands += [SetField("message", ""), Focus("#message")]
 
 
 def _offer(visit: Visit, action: Action) -> None:

@@ -17,7 +17,9 @@ def bad_egg(ui: Ui, session: Session, cause: SaveError) -> Node:
         el("p.callout", str(cause)),
         note("Your save is kept exactly as it is, and nothing is written over it."),
         button("try again", "update", look="main") if cause.newer else None,
-        button("use the last good copy", "use_spare", look="main") if spare else None,
+        button("use the last good copy", "use_spare", look="plain" if cause.newer else "main")
+        if spare
+        else None,
         button("download the raw save", "export"),
         button("start anew", "start_over"),
         note("Starting anew sets this save aside, in place of any bad one before it."),

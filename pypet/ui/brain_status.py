@@ -63,7 +63,7 @@ def _progress(brains: Brains) -> Node | None:
     return el(
         "div.progress",
         bar(done / total),
-        el("span", f"{round(done / 1e6)} of {megabytes(total)}"),
+        el("span", f"{megabytes(done)} of {megabytes(total)}"),
         role="progressbar",
         aria_label=f"downloading the {brains.downloading.kind} brain",
         aria_valuenow=round(100 * done / total),

@@ -16,11 +16,13 @@ from pypet.ui.widgets import button, empty, error, note
 def chat(ui: Ui, session: Session) -> list[Node | None]:
     home, pet = session.home, session.home.pet
     assert pet is not None
-    lines = (
+    lines: list[Node | None] = []
+    for line in home.chat[-ui.chat_lines :]:
+        if line is ui.suggest_above:
+            lines.append(suggestion(ui, session))
         # The key keeps each line's element, so that only a new one is announced.
-        _line(line.speaker, line.text, tuple(line.acts), _chips_of(line), pet.name, id(line))
-        for line in home.chat[-ui.chat_lines :]
-    )
+        acts, chips = tuple(line.acts), _chips_of(line)
+        lines.append(_line(line.speaker, line.text, acts, chips, pet.name, id(line)))
     more = len(home.chat) > ui.chat_lines
     scroller = el(
         "div.scroller",
@@ -28,7 +30,7 @@ def chat(ui: Ui, session: Session) -> list[Node | None]:
         el("div.log", *lines, role="log", aria_live="polite", aria_label="chat"),
         None if home.chat or pet.fate else empty("chat", f"Say hello. {pet.name} is all ears."),
         _thinking(session),
-        farewell(pet) if pet.fate else suggestion(ui, session),
+        farewell(pet) if pet.fate else None,
         id="scroller",
         role="group",
         aria_label="conversation",
@@ -80,9 +82,10 @@ def _line(
 def _thinking(session: Session) -> Node | None:
     """Outside the log: a screen reader hears the line once, when it is whole."""
     turn = session.turns.running
-    if turn is None or turn.day or (turn.unprompted and not turn.words):
+    so_far = turn.words if turn and not turn.day else ""
+    if not (so_far or (session.turns.waiting and session.brains.awake and not session.game)):
         return None
-    words = el("p", turn.words, dir="auto") if turn.words else dots()
+    words = el("p", so_far, dir="auto") if so_far else dots()
     return el("div.line.pet.live", el("div.bubble", words), aria_hidden=True)
 
 

@@ -68,6 +68,11 @@ def _typed(visit: Visit, event: Event) -> None:
             ui.errors["message"] = str(refusal)
 
 
+def _network_changed(visit: Visit, event: Event) -> None:
+    if event["online"] and visit.session.brains.download_problem:
+        visit.send(m.RetryBrain())
+
+
 def _copied(visit: Visit, event: Event) -> None:
     if event["ok"]:
         visit.send(m.Dismiss("backup"))
@@ -92,6 +97,7 @@ _HANDLERS: dict[str, Callable[[Visit, Event], None]] = {
     "tick": _tick,
     "do": actions.act,
     "input": _typed,
+    "online": _network_changed,
     "copied": _copied,
     "alerts_permission": _alerts_answered,
     "install_answer": _install_answered,

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from pypet.app.limits import RefusedError
 from pypet.ui.commands import Ask, Focus, SetField
-from pypet.ui.state import CHAT_LINES, screen_of
+from pypet.ui.state import CHAT_LINES, Screen, screen_of
+from pypet.ui.suggestions import place_suggestion
 from pypet.ui.visit import Action, Visit
 
 
@@ -12,20 +13,25 @@ def settle(visit: Visit) -> None:
     """After any event: if the screen or the home changed, start it afresh and focus it."""
     ui, session = visit.ui, visit.session
     before, screen = ui.screen, screen_of(session)
-    if screen == before and session.home is visit.home:
-        return
-    ui.screen, visit.home = screen, session.home
-    ui.tab, ui.tray, ui.confirming, ui.editing = "chat", "", "", None
-    ui.diary_of, ui.diary_spread, ui.speed = None, 0, 1
-    ui.errors.clear()
-    if before is None:
-        return
-    if screen in ("pet", "game"):
-        back_from_game = before == "game" and screen == "pet"
-        target = "#key-play" if back_from_game else "#lcd"
-        visit.commands += [SetField("message", ui.draft), Focus(target)]
-    else:
-        visit.commands.append(Focus("#heading"))
+    if screen != before or session.home is not visit.home:
+        ui.screen, visit.home = screen, session.home
+        ui.tab, ui.tray, ui.confirming, ui.editing = "chat", "", "", None
+        ui.diary_of, ui.diary_spread, ui.speed, ui.suggest_above = None, 0, 1, None
+        ui.errors.clear()
+        if before:
+            visit.commands += [SetField("message", ui.draft), Focus(_first_focus(visit, before))]
+    place_suggestion(ui, session)
+
+
+def _first_focus(visit: Visit, before: Screen) -> str:
+    ui = visit.ui
+    if ui.screen not in ("pet", "game"):
+        return "#heading"
+    if before == "game":
+        return "#key-play"
+    # On a touch screen, the message box would bring up a keyboard over the pet.
+    can_type = ui.screen == "pet" and visit.session.brains.awake and not ui.device.touch
+    return "#message" if can_type else "#lcd"
 
 
 def close_tray(visit: Visit) -> None:

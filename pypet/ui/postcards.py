@@ -8,7 +8,7 @@ from pypet.art.theatre import Theatre
 from pypet.sim.state import Ancestor, Page, Pet
 from pypet.sim.world import holiday_at, season_at
 from pypet.ui.commands import SavePostcard
-from pypet.ui.toy import describe
+from pypet.ui.description import describe
 
 
 def of_page(session: Session, author: Pet | Ancestor, page: Page) -> SavePostcard:

@@ -1,19 +1,22 @@
 """The record tab: how the pet is doing, what it has done, and who came before."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from pypet.app.session import Session
 from pypet.content.creature import FORMS
 from pypet.content.items import GAMES
 from pypet.sim.growth import care_grade, is_grown
 from pypet.sim.mood import feelings
-from pypet.sim.state import Ancestor, Interaction, Pet
+from pypet.sim.state import Ancestor, Pet
 from pypet.sim.tastes import tastes_of
 from pypet.sim.words import a, counted
-from pypet.sim.world import wall_time
+from pypet.sim.world import Zone, wall_time
+from pypet.ui.description import kind_of
 from pypet.ui.discoveries import discoveries, shelf
 from pypet.ui.endings import FATES
 from pypet.ui.pictures import icon, portrait
 from pypet.ui.state import Ui
-from pypet.ui.toy import kind_of
 from pypet.ui.tree import Child, Node, el
 from pypet.ui.widgets import confirmed, note, section
 
@@ -35,7 +38,7 @@ def record(ui: Ui, session: Session) -> list[Node | None]:
     return [
         _profile(session, pet),
         section("Tastes", _tastes(pet)),
-        section("Bests", _facts(*((it, [icon(it), str(bests.get(it, "–"))]) for it in GAMES))),
+        section("Bests", _facts(*((it, (icon(it), str(bests.get(it, "–")))) for it in GAMES))),
         shelf(home),
         *discoveries(home, pet),
         _interactions(session),
@@ -46,7 +49,7 @@ def record(ui: Ui, session: Session) -> list[Node | None]:
     ]
 
 
-def _facts(*facts: tuple[str, list[Child]]) -> Node:
+def _facts(*facts: tuple[str, Sequence[Child]]) -> Node:
     return el("dl.facts", *(el("div", el("dt", name), el("dd", *value)) for name, value in facts))
 
 
@@ -89,18 +92,21 @@ def _interactions(session: Session) -> Node:
     done = session.home.interactions
     if not done:
         return section("Lately", note("Meals, baths, pats and games will be listed here."))
-    deeds = el("ol.deeds", *(_deed(session, each) for each in reversed(done)))
+    deeds = el(
+        "ol.deeds", *(_deed(it.kind, it.subject, it.at, session.zone) for it in reversed(done))
+    )
     summary = el("summary", f"The last {counted(len(done), 'interaction')}")
     return section("Lately", el("details.more", summary, deeds))
 
 
-def _deed(session: Session, deed: Interaction) -> Node:
-    picture, wording = _DEEDS.get(deed.kind, ("sparkle", "was looked after"))
-    at = wall_time(deed.at, session.zone)
+@lru_cache(maxsize=256)
+def _deed(kind: str, subject: str, at_ms: int, zone: Zone) -> Node:
+    picture, wording = _DEEDS.get(kind, ("sparkle", "was looked after"))
+    at = wall_time(at_ms, zone)
     return el(
         "li",
-        icon(picture or deed.subject),
-        wording.format(a=a(deed.subject), it=deed.subject),
+        icon(picture or subject),
+        wording.format(a=a(subject), it=subject),
         el("time", f"{at.day} {at:%b, %H:%M}"),
     )
 

@@ -2,6 +2,7 @@
 
 from pypet.app.session import Session
 from pypet.app.shop import PRICES
+from pypet.content import tuning
 from pypet.content.items import TREATS, WEARABLE_PRICES, Food
 from pypet.sim.state import Home, Pet
 from pypet.sim.words import counted
@@ -15,8 +16,9 @@ def shop(_ui: Ui, session: Session) -> list[Node | None]:
     home, pet = session.home, session.home.pet
     assert pet is not None
     purse = el("b", f"You have {counted(home.coins, 'coin')}.")
+    earning = f" The first {tuning.REWARDED_PER_DAY} games of each day earn coins."
     return [
-        el("p.purse", icon("coin"), el("span", purse, " The first few games of a day earn more.")),
+        el("p.purse", icon("coin"), el("span", purse, earning)),
         section(
             "Treats",
             el("ul.wares", *(_treat(home, name, food) for name, food in TREATS.items())),

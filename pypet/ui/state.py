@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from pypet.app.session import Session
+from pypet.sim.state import Line
 
 Screen = Literal["welcome", "egg", "bad egg", "pet", "game", "gone"]
 
@@ -16,6 +17,7 @@ class Device:
     """What this browser is, and can do."""
 
     ios: bool = False
+    touch: bool = False
     standalone: bool = False
     can_install: bool = False
     alerts_permission: str = "default"
@@ -39,6 +41,7 @@ class Ui:
     tray: str = ""
     draft: str = ""
     chat_lines: int = CHAT_LINES
+    suggest_above: Line | None = None
     diary_of: int | None = None
     """An index into the lineage, or None for the present pet."""
     diary_spread: int = 0

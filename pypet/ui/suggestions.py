@@ -13,6 +13,14 @@ IOS_INSTALL = "tap Share, then Add to Home Screen"
 _QUIET_FIRST_LINES = 6
 
 
+def place_suggestion(ui: Ui, session: Session) -> None:
+    """It goes above the pet's latest words and scrolls away with them, so it never hides one."""
+    if ui.suggest_above is None and suggestion(ui, session):
+        chat = session.home.chat
+        spoken = (line for line in reversed(chat) if line.speaker == "pet" and line.text)
+        ui.suggest_above = next(spoken, None)
+
+
 def suggestion(ui: Ui, session: Session) -> Node | None:
     home, device, settings = session.home, ui.device, session.home.settings
     if home.living is None or not session.brains.awake or len(home.chat) < _QUIET_FIRST_LINES:

@@ -5,14 +5,14 @@ from dataclasses import asdict
 from pypet.app.session import Session
 from pypet.content import tuning
 from pypet.content.palette import COATS
-from pypet.sim.mood import feelings, mood_of
+from pypet.sim.mood import mood_of
 from pypet.sim.state import Pet
-from pypet.sim.words import a, counted
 from pypet.sim.world import day_part, weather_at
 from pypet.ui.deck import deck
+from pypet.ui.description import describe, kind_of
 from pypet.ui.gestures import GESTURE_KEYS
 from pypet.ui.pictures import icon
-from pypet.ui.state import Ui, screen_of
+from pypet.ui.state import Ui
 from pypet.ui.tree import Node, el
 from pypet.ui.widgets import bar
 
@@ -81,34 +81,6 @@ def _mood(session: Session) -> str:
     if pet is None:
         return "calm"
     return mood_of(session.home, pet, session.moment) if session.brains.awake else "asleep"
-
-
-def describe(session: Session) -> str:
-    """What the LCD shows, in words."""
-    home, pet = session.home, session.home.pet
-    if pet is None:
-        return {
-            "bad egg": "A grey, glitching egg with a question mark.",
-            "egg": "A speckled egg, "
-            + ("wiggling." if session.brains.awake else "slowly cracking."),
-        }.get(screen_of(session), "A cosy room, waiting for a pet.")
-    if pet.fate:
-        return f"A note from {pet.name}." if pet.fate == "journey" else f"{pet.name}'s gravestone."
-    if session.game:
-        return f"{pet.name} is playing {session.game.name}."
-    felt = feelings(home, pet, session.moment) if session.brains.awake else ["dozing"]
-    parts = (
-        f"{pet.name}, {a(pet.colour)} {kind_of(pet.stage, pet.form)},",
-        f"wearing {a(pet.wearing)}," if pet.wearing else "",
-        f"is {' and '.join(feeling for feeling in felt if 'poop' not in feeling) or 'fine'}.",
-        f"{counted(pet.poop, 'poop')} on the floor." if pet.poop else "",
-        "The lights are off." if home.lights_off else "",
-    )
-    return " ".join(filter(None, parts))
-
-
-def kind_of(stage: str, form: str) -> str:
-    return f"{stage} {form}".strip()
 
 
 def _plate(session: Session) -> Node:

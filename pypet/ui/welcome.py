@@ -6,7 +6,7 @@ from pypet.content import tuning
 from pypet.sim.state import Home
 from pypet.ui.brain_status import brain_status
 from pypet.ui.moving import importer, undo_button
-from pypet.ui.pictures import icon
+from pypet.ui.pictures import icon, portrait
 from pypet.ui.state import Ui
 from pypet.ui.suggestions import IOS_INSTALL
 from pypet.ui.tree import Node, el
@@ -16,10 +16,11 @@ RUNTIME_BYTES = 15_000_000
 """The inference runtime that comes with the first brain. A test holds it to the files shipped."""
 
 _PROMISES = (
-    ("chat", "It talks", "with a small language model of its own."),
-    ("memory", "It remembers", "what you tell it, and keeps a diary."),
-    ("house", "It stays with you:", "no account, and it works offline."),
+    ("chat", "It talks", "with its own language model."),
+    ("memory", "It remembers you,", "and keeps a diary."),
+    ("house", "It’s all yours:", "offline, with no account."),
 )
+_PARADE = (("baby", "butter"), ("kid", "mint"), ("teen", "lilac"))
 
 
 def welcome(ui: Ui, session: Session) -> Node:
@@ -31,6 +32,7 @@ def welcome(ui: Ui, session: Session) -> Node:
     return card(
         "welcome",
         "A tiny friend with a mind of its own",
+        el("div.parade", *(portrait(stage, "", colour) for stage, colour in _PARADE)),
         el("ul.promises", *promises),
         _callout(f"Install it first: {IOS_INSTALL}. A pet hatched in Safari stays in Safari.")
         if install_first
@@ -72,7 +74,12 @@ def egg(ui: Ui, session: Session) -> Node:
         el(
             "div.pair",
             text_field("pet's name", "pet_name", ui.suggested_name, id="pet-name"),
-            text_field("your name", "owner_name", "" if owner == Home.owner else owner),
+            text_field(
+                "your name",
+                "owner_name",
+                "" if owner == Home.owner else owner,
+                placeholder=Home.owner,
+            ),
         ),
         error(ui, "hatch"),
         submit("hatch", "main.big", off=not ready),
@@ -89,7 +96,8 @@ def _whole_life() -> tuple[Node, Node]:
     box = el("input", type="checkbox", name="whole_life", aria_describedby="mortal")
     warning = (
         "Pets never die, unless you tick this. Then yours will die: of old age after three to "
-        f"five weeks, or sooner if it is neglected for {days} days. You cannot change this later."
+        f"five weeks, or sooner if it is left sick and starving for {days} days. "
+        "You cannot change this later."
     )
     return el("label.tick", box, "a whole life"), el("p.note", warning, id="mortal")
 

@@ -96,4 +96,4 @@ def bar(share: float) -> Node:
 
 
 def megabytes(size_bytes: int) -> str:
-    return f"{max(1, round(size_bytes / 1e6))} MB"
+    return f"{size_bytes / 1e6:.{1 if size_bytes < 10e6 else 0}f} MB"

@@ -22,6 +22,7 @@ from pypet.web.shell import Event, Facts, Shell
 def _first_ui(facts: Facts, seed: int) -> Ui:
     device = Device(
         ios=facts.ios,
+        touch=facts.touch,
         standalone=facts.standalone,
         can_install=facts.can_install,
         alerts_permission=facts.alerts_permission,
