@@ -25,7 +25,7 @@ def forecast(home: Home, now: int, zone: Zone) -> tuple[Alert, ...]:
     body = Home(pet=home.pet, clock=home.clock, lights_off=home.lights_off, sitter=home.sitter)
     body = deepcopy(body)
     advance(body, now, zone)
-    body.clock.rewound_ms = 0
+    body.clock.rewinds_ms.clear()
     first: dict[str, Alert] = {}
     for kind, subject, at in advance(body, now + tuning.ALERT_HORIZON_MS, zone).happenings:
         if kind in _STATUS:

@@ -39,24 +39,24 @@ def upgrade(brains: Brains) -> BrainInfo | None:
 
 
 def _kinds(session: Session) -> tuple[str, ...]:
-    """The kinds of brain that the owner is willing to use, best first."""
+    """The kinds of brain that the owner is willing to use and that work here, best first."""
     choice = session.home.settings.brain
     if choice == "none" or not (session.home.egg or session.home.living):
         return ()
-    return ("pocket",) if choice == "pocket" else ("full", "pocket")
+    chosen = ("pocket",) if choice == "pocket" else ("full", "pocket")
+    return tuple(kind for kind in chosen if kind not in session.brains.unusable)
 
 
 def _to_load(session: Session) -> BrainInfo | None:
-    brains = session.brains
-    usable = (stored(brains, kind) for kind in _kinds(session) if kind not in brains.unusable)
+    usable = (stored(session.brains, kind) for kind in _kinds(session))
     return next((brain for brain in usable if brain), None)
 
 
 def _to_download(session: Session) -> BrainInfo | None:
     brains, kinds = session.brains, _kinds(session)
     pocket, full = offered(brains, "pocket"), offered(brains, "full")
-    on_full = "full" in kinds and "full" not in brains.unusable and stored(brains, "full")
-    if kinds and pocket and pocket not in brains.stored and not on_full:
+    on_full = "full" in kinds and stored(brains, "full")
+    if "pocket" in kinds and pocket and pocket not in brains.stored and not on_full:
         return pocket
     if "full" not in kinds or full is None or full in brains.stored:
         return None
@@ -110,7 +110,7 @@ def progressed(session: Session, message: m.DownloadProgress) -> None:
 def downloaded(session: Session, message: m.Downloaded) -> None:
     brains = session.brains
     if brains.downloading and brains.downloading.id == message.id:
-        brains.stored += (brains.downloading,)
+        brains.stored = tuple(dict.fromkeys((*brains.stored, brains.downloading)))
         brains.downloading = None
 
 
@@ -140,9 +140,8 @@ def failed(session: Session, message: m.BrainFailed) -> None:
     if broken is None:
         return
     _stop(session)
-    brains.faults += 1
-    if brains.faults >= tuning.MAX_BRAIN_FAULTS:
-        brains.faults = 0
+    brains.faults[broken.kind] += 1
+    if brains.faults[broken.kind] >= tuning.MAX_BRAIN_FAULTS:
         brains.unusable.add(broken.kind)
         brains.problem = f"The {broken.kind} brain keeps failing: {message.detail}."
     # A damaged part is dropped from the cache as it is found, so look again at what is there.
@@ -160,6 +159,7 @@ def retry(session: Session, _message: m.RetryBrain) -> None:
     brains = session.brains
     brains.download_problem = brains.problem = ""
     brains.unusable.clear()
+    brains.faults.clear()
     brains.surveyed = False
     session.effects.append(SurveyBrains())
 
@@ -173,10 +173,10 @@ def get(session: Session, message: m.GetBrain) -> None:
 
 
 def delete_all(session: Session, _message: m.DeleteBrains) -> None:
+    """Offered brains are named too, which stops a download and clears what it had fetched."""
     brains = session.brains
-    if brains.downloading:
-        raise RefusedError("A brain is still downloading. It can be deleted once it has arrived.")
     session.home.settings.brain = "none"
     _stop(session)
-    session.effects += [DeleteBrain(brain.id) for brain in brains.stored]
-    brains.stored = ()
+    every = dict.fromkeys((*brains.stored, *brains.offered))
+    session.effects += [DeleteBrain(brain.id) for brain in every]
+    brains.stored, brains.downloading, brains.download_problem = (), None, ""

@@ -23,6 +23,8 @@ def offer(session: Session, message: Offer) -> None:
         raise RefusedError(f"There is no {item} in the pantry. The shop sells them.")
     if session.offer:
         raise RefusedError(f"{pet.name} is still thinking about the {session.offer.subject}.")
+    if session.turns.awaits("leaving"):
+        raise RefusedError(f"{pet.name} is packing for a journey.")
     session.cue("offer", item)
     session.tell("invite" if item in GAMES else "offer", item)
 

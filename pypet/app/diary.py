@@ -18,9 +18,7 @@ def due_day(session: Session) -> Day | None:
     if attention.diary_due == home.today.date:
         return home.today
     quiet = session.uptime_ms - attention.touched_at_ms >= tuning.DIARY_QUIET_MS
-    if session.visible and quiet:
-        return min(home.unwritten, key=lambda day: day.date, default=None)
-    return None
+    return journal.missed_day(home) if session.visible and quiet else None
 
 
 def write(session: Session, pet: Pet, day: Day, reply: Reply) -> None:

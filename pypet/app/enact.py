@@ -3,6 +3,7 @@
 from pypet.app import bedtime, care, life
 from pypet.app.session import Session
 from pypet.brain import prompt
+from pypet.brain.contract import suggests_self_harm
 from pypet.brain.reply import Reply
 from pypet.brain.turns import Turn
 from pypet.content import tuning
@@ -27,7 +28,8 @@ def enact(session: Session, pet: Pet, turn: Turn, text: str, reply: Reply) -> No
     if awake:
         _listen(session, turn, reply, line)
         _act(session, pet, reply, line)
-    elif reply.dream:
+    elif reply.dream and pet.asleep:
+        session.storage.dirty = True
         journal.log(home, journal.DREAM + reply.dream)
         session.cue("dream", reply.dream)
         line.acts.append(f"dreams of {reply.dream}")
@@ -70,7 +72,9 @@ def new_owner(turn: Turn, reply: Reply) -> str:
 
 def _listen(session: Session, turn: Turn, reply: Reply, line: Line) -> None:
     home, message = session.home, turn.message
-    topic = reply.remember or reply.correct
+    topic = session.named(reply.remember or reply.correct)
+    if suggests_self_harm(message):
+        return  # A dark moment is not for the pet to muse on later, or to quote in its diary.
     if name := new_owner(turn, reply):
         home.owner = name
         line.chips.append(Chip("memory", f"will call you {name}"))

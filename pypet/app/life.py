@@ -18,6 +18,8 @@ def get_egg(session: Session, _message: GetEgg) -> None:
         lineage.pass_on(home, home.pet, session.draw())
     else:
         home.egg = Egg(session.draw())
+    if home.settings.brain == "none":
+        home.settings.brain = "ask"
     session.cue("egg")
 
 
@@ -64,5 +66,6 @@ def send_off(session: Session, _message: SendOff) -> None:
 
 def depart(session: Session, pet: Pet) -> None:
     pet.fate = "journey"
+    session.storage.dirty = True
     session.turns.waiting.clear()
     session.cue("leave")

@@ -1,5 +1,6 @@
 """One visit: the saved home, and all that lasts only while the page is open."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -37,24 +38,47 @@ class Brains:
     active: BrainInfo | None = None
     awake: bool = False
     """Whether the pet has a brain. It stays true while one worker replaces another."""
-    faults: int = 0
+    faults: Counter[str] = field(default_factory=Counter)
+    """By kind, the faults since that brain last answered."""
     unusable: set[str] = field(default_factory=set)
     """Kinds that failed on this device, and wait for the owner's retry."""
     problem: str = ""
 
 
 @dataclass
+class Move:
+    """A home that is about to replace the present one."""
+
+    home: Home
+    aside: list[str]
+    """What `Storage.aside` will be afterwards."""
+    news: str = ""
+    awaited: set[str] = field(default_factory=set)
+    """The keys that must be written first."""
+
+
+@dataclass
 class Storage:
     """How the save stands."""
 
+    opened: bool = False
     bad_text: str = ""
     bad: SaveError | None = None
     spare: str = ""
-    undo: str = ""
+    aside: list[str] = field(default_factory=list)
+    """The saves of replaced pets, newest last."""
+    aside_changed: bool = False
+    move: Move | None = None
+    exported: bool = False
     failure: str = ""
     dirty: bool = False
     saved_at_ms: int = LONG_AGO_MS
     spared_at_ms: int = LONG_AGO_MS
+
+    @property
+    def undo(self) -> str:
+        """The save that an undo would bring back, if any."""
+        return self.aside[-1] if self.aside else ""
 
 
 @dataclass

@@ -137,7 +137,8 @@ def replied(session: Session, message: Replied) -> None:
     turn = _turn_for(session, message.id)
     if turn is None:
         return
-    session.brains.faults = 0
+    if session.brains.active:
+        session.brains.faults[session.brains.active.kind] = 0
     session.last_exchange = (session.last_exchange[0], message.text)
     pet, text = session.pet(), _whole_sentences(message.text)
     reply = parse(text)
@@ -167,8 +168,8 @@ def _whole_sentences(text: str) -> str:
 
 
 def _use_tool(session: Session, pet: Pet, turn: Turn, text: str, reply: Reply) -> None:
-    if reply.recall:
-        finding = tools.recall(session.home, reply.recall, turn.message, session.draw())
+    if topic := session.named(reply.recall):
+        finding = tools.recall(session.home, topic, turn.message, session.draw())
     else:
         finding = tools.look(session.home, pet, session.moment, session.draw())
     turn.kind = "report"

@@ -36,11 +36,17 @@ def set_visibility(session: Session, message: Visibility) -> None:
 
 def catch_up(session: Session, *, witnessed: bool = False) -> None:
     """Advance to now. A long gap counts as the owner's absence unless they `witnessed` it."""
-    pet = session.home.living
-    passage = advance(session.home, session.now, session.zone)
-    if pet is None:
+    home = session.home
+    was_living = home.living is not None
+    passage = advance(home, session.now, session.zone)
+    pet = home.pet
+    if pet is None or (pet.fate and not was_living):
         return
-    session.storage.dirty |= bool(passage.happenings)
+    session.storage.dirty |= bool(passage.happenings) or not was_living
+    if not was_living:
+        session.cue("reset")
+    if passage.elapsed_ms >= tuning.DISTURBANCES_FADE_MS:
+        session.attention.disturbances = 0
     if pet.fate:
         session.turns.waiting.clear()
         session.turns.running = None

@@ -23,7 +23,12 @@ def gesture(session: Session, message: Gesture) -> None:
         session.storage.dirty = True
     if GESTURE_CUES[name]:
         session.cue(GESTURE_CUES[name], str(message.x))
-    if not pet.asleep and _may_comment(session, name):
+    if not pet.asleep:
+        _comment(session, name)
+
+
+def _comment(session: Session, name: str) -> None:
+    if _may_comment(session, name):
         session.attention.gestured_at_ms[name] = session.uptime_ms
         session.tell(name)
 
@@ -42,8 +47,10 @@ def notice_battery(session: Session, message: Battery) -> None:
     pet = session.home.living
     if before is None or pet is None or pet.asleep or not session.visible:
         return
+    if not session.brains.awake:
+        return
     if message.charging and not before.charging:
         session.cue("charge")
-        session.tell("charging")
+        _comment(session, "charging")
     elif not message.charging and message.level <= _LOW_BATTERY < before.level:
-        session.tell("battery_low")
+        _comment(session, "battery_low")

@@ -1,6 +1,7 @@
 """Reaching into the simulation, for the debug tab and for scripts."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import asdict
 
 from pypet.app import bedtime, timekeeping
@@ -58,10 +59,12 @@ def set_age(pet: Pet, age_ms: int) -> None:
 def fast_forward(session: Session, message: FastForward) -> None:
     """Only the pet hurries: the calendar, and so its diary, keeps to the real date."""
     home = session.home
-    calendar = home.today, list(home.unwritten)
-    home.clock.seen_at -= max(0, message.ms)
-    home.clock.rewound_ms = 0
+    calendar = deepcopy((home.today, home.unwritten))
+    home.clock.seen_at -= min(max(0, message.ms), home.clock.seen_at)
+    home.clock.rewinds_ms.clear()
     timekeeping.catch_up(session, witnessed=True)
+    if home.today.date == calendar[0].date:
+        calendar[0].log = home.today.log
     home.today, home.unwritten = calendar
 
 

@@ -8,8 +8,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from pypet.content import tuning
-from pypet.sim import growth, journal, sleep
-from pypet.sim.state import Clock, Home, Pet
+from pypet.sim import clock, growth, journal, mortality, sleep
+from pypet.sim.state import Home, Pet
 from pypet.sim.words import a
 from pypet.sim.world import Zone, visitor_at, wall_time
 
@@ -34,66 +34,66 @@ class Passage(NamedTuple):
 
 def advance(home: Home, now: int, zone: Zone) -> Passage:
     """Live from the last moment seen until `now`. Only the last seven days are replayed."""
-    elapsed_ms = _elapsed_ms(home.clock, now)
+    if home.pet and home.pet.mortal and now < home.clock.seen_at:
+        mortality.reprieve(home.pet, now, home.clock.seen_at - now)
+    elapsed_ms = clock.elapse(home.clock, now)
     pet = home.living
     if pet is None:
         return Passage(elapsed_ms, [])
-    happenings: list[Happening] = []
-    if not home.sitter:
-        end_ms = pet.age_ms + elapsed_ms
-        start_ms = max(pet.age_ms, end_ms - tuning.REPLAY_MS)
-        first_step_ms = (start_ms // tuning.STEP_MS + 1) * tuning.STEP_MS
-        for age_ms in range(first_step_ms, end_ms + 1, tuning.STEP_MS):
-            at = now - (end_ms - age_ms)
-            moment = wall_time(at, zone)
-            journal.open_day(home, moment, age_ms - 1)
-            pet.age_ms = age_ms
-            happenings += [Happening(*event, at) for event in _step(home, pet, moment)]
-            if pet.fate:
-                return Passage(elapsed_ms, happenings)
-        pet.age_ms = end_ms
-    journal.open_day(home, wall_time(now, zone), pet.age_ms)
+    happenings = [] if home.sitter else _live(home, pet, elapsed_ms, now, zone)
+    if not pet.fate:
+        journal.open_day(home, wall_time(now, zone), pet.age_ms)
     return Passage(elapsed_ms, happenings)
 
 
-def _elapsed_ms(clock: Clock, now: int) -> int:
-    """The time that really passed, as far as a wall clock can tell.
-
-    A clock set back passes no time, and life goes on from the new reading. A later jump at least
-    that large is taken for the correction, so those hours are not lived twice.
-    """
-    gap_ms = now - clock.seen_at
-    clock.seen_at = now
-    if gap_ms < 0:
-        clock.rewound_ms -= gap_ms
-        return 0
-    if gap_ms >= clock.rewound_ms:
-        gap_ms -= clock.rewound_ms
-        clock.rewound_ms = 0
-    return gap_ms
+def _live(home: Home, pet: Pet, elapsed_ms: int, now: int, zone: Zone) -> list[Happening]:
+    end_ms = pet.age_ms + elapsed_ms
+    start_ms = max(pet.age_ms, end_ms - tuning.REPLAY_MS)
+    # Past a skipped stretch the pet grows last, so that its form answers for the days alone.
+    grows_from_ms = end_ms - tuning.STEP_MS + 1 if start_ms > pet.age_ms else 0
+    first_step_ms = (start_ms // tuning.STEP_MS + 1) * tuning.STEP_MS
+    happenings: list[Happening] = []
+    for age_ms in range(first_step_ms, end_ms + 1, tuning.STEP_MS):
+        at = now - (end_ms - age_ms)
+        moment = wall_time(at, zone)
+        journal.open_day(home, moment, age_ms - 1)
+        pet.age_ms = age_ms
+        events = _step(home, pet, moment)
+        if pet.mortal:
+            mortality.fade(pet, at)
+        if age_ms >= grows_from_ms or pet.fate:
+            events += _grow(home, pet)
+        happenings += [Happening(*event, at) for event in events]
+        if pet.fate:
+            return [*happenings, Happening("died", pet.fate, at)]
+    pet.age_ms = end_ms
+    return happenings
 
 
 def _step(home: Home, pet: Pet, moment: datetime) -> list[tuple[str, str]]:
+    was_grimy = is_grimy(pet)
     events = _drain(home, pet)
     if pet.asleep:
         if sleep.wakes(home, pet, moment):
             pet.asleep = False
             events.append(("woke", ""))
     else:
-        events += _digest(home, pet) + _sicken(home, pet) + _watch_window(home, moment)
+        events += _digest(home, pet) + _sicken(home, pet, was_grimy) + _watch_window(home, moment)
         if sleep.collapses(pet):
             sleep.fall_asleep(home, pet)
             events.append(("collapsed", ""))
     if pet.age_ms % tuning.HOUR_MS == 0:
         growth.sample_care(pet)
-    if growth.grow(pet):
-        journal.log(home, f"grew into {a(pet.stage)}")
-        if pet.form:
-            home.discover(pet.form)
-        events.append(("grew", pet.stage))
-    if pet.mortal:
-        events += _fade(pet)
     return events
+
+
+def _grow(home: Home, pet: Pet) -> list[tuple[str, str]]:
+    if not growth.grow(pet):
+        return []
+    journal.log(home, f"grew into {a(pet.stage)}")
+    if pet.form:
+        home.discover(pet.form)
+    return [("grew", pet.stage)]
 
 
 def _drain(home: Home, pet: Pet) -> list[tuple[str, str]]:
@@ -132,8 +132,8 @@ def is_grimy(pet: Pet) -> bool:
     return pet.poop >= tuning.GRIME_POOP or lowest < tuning.GRIME_NEED_BELOW
 
 
-def _sicken(home: Home, pet: Pet) -> list[tuple[str, str]]:
-    pet.grime_ms = pet.grime_ms + tuning.STEP_MS if is_grimy(pet) and not pet.sick else 0
+def _sicken(home: Home, pet: Pet, was_grimy: bool) -> list[tuple[str, str]]:
+    pet.grime_ms = pet.grime_ms + tuning.STEP_MS if was_grimy and not pet.sick else 0
     if pet.grime_ms < tuning.GRIME_SICKENS_MS:
         return []
     pet.sick = True
@@ -149,12 +149,3 @@ def _watch_window(home: Home, moment: datetime) -> list[tuple[str, str]]:
     home.discover(visitor)
     journal.log(home, f"saw {a(visitor)}")
     return [("visitor", visitor)]
-
-
-def _fade(pet: Pet) -> list[tuple[str, str]]:
-    pet.fading_ms = pet.fading_ms + tuning.STEP_MS if pet.sick and pet.needs.tummy == 0 else 0
-    if pet.fading_ms >= tuning.FADES_AFTER_MS:
-        pet.fate = "neglect"
-    elif pet.stage == "elder" and pet.age_ms >= growth.lifespan_ms(pet):
-        pet.fate = "old age"
-    return [("died", pet.fate)] if pet.fate else []

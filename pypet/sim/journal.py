@@ -29,22 +29,36 @@ def doings(day: Day) -> list[str]:
 
 def needs_page(home: Home, day: Day) -> bool:
     written = any(page.date == day.date for page in home.diary)
-    return len(day.log) >= tuning.DIARY_MIN_ENTRIES and not written
+    return bool(day.date) and len(day.log) >= tuning.DIARY_MIN_ENTRIES and not written
+
+
+def missed_day(home: Home) -> Day | None:
+    """The oldest day that waits for a page. One that the calendar has gone back on is not over."""
+    over = (day for day in home.unwritten if day.date < home.today.date)
+    return min(over, key=lambda day: day.date, default=None)
 
 
 def open_day(home: Home, moment: datetime, age_ms: int) -> None:
     """Make `today` the day of this moment. A date that comes round again takes up its old log."""
-    date = moment.date().isoformat()
-    if date == home.today.date:
+    date, closing = moment.date().isoformat(), home.today
+    if date == closing.date:
         return
     resumed = next((day for day in home.unwritten if day.date == date), None)
     if resumed:
         home.unwritten.remove(resumed)
-    if needs_page(home, home.today):
-        home.unwritten.append(home.today)
+    rewards = dict(closing.rewards) if date < closing.date else {}
+    weather = weather_at(moment.replace(hour=12))
+    home.today = resumed or Day(date, _day_number(home, date, age_ms), weather, [], rewards)
+    if needs_page(home, closing):
+        home.unwritten.append(closing)
         del home.unwritten[: -tuning.MAX_UNWRITTEN_DAYS]
-    number = age_ms // tuning.DAY_MS + 1
-    home.today = resumed or Day(date, number, weather_at(moment.replace(hour=12)))
+
+
+def _day_number(home: Home, date: str, age_ms: int) -> int:
+    """Days are counted by date, so the morning after hatching is day 2, and no two share one."""
+    numbers = {page.date: page.day for page in home.diary}
+    latest = max(home.today.number, *numbers.values(), *(day.number for day in home.unwritten), 0)
+    return numbers.get(date, max(latest, age_ms // tuning.DAY_MS) + 1)
 
 
 def add_page(home: Home, page: Page) -> None:

@@ -24,7 +24,7 @@ def remember(memories: list[Memory], memory: Memory) -> None:
 def correct(memories: list[Memory], memory: Memory) -> None:
     """Replace the newest memory on the same topic, if there is one."""
     for old in reversed(memories):
-        if _terms(old.topic) == _terms(memory.topic):
+        if _same_topic(old.topic, memory.topic):
             memories.remove(old)
             break
     remember(memories, memory)
@@ -37,12 +37,19 @@ def recall(memories: list[Memory], topic: str, question: str) -> list[Memory]:
     spread = Counter(term for terms in held for term in terms)
     scores = [
         sum(1 / math.sqrt(spread[term]) for term in sorted(terms & wanted))
-        + _SAME_TOPIC_SCORE * (bool(topic) and _terms(memory.topic) == _terms(topic))
+        + _SAME_TOPIC_SCORE * _same_topic(memory.topic, topic)
         for memory, terms in zip(memories, held, strict=True)
     ]
     least = max(scores, default=0) * _RUNNER_UP_SHARE
     ranked = sorted(range(len(memories)), key=lambda index: (-scores[index], -index))
     return [memories[index] for index in ranked[:_RECALLED] if scores[index] >= least > 0]
+
+
+def _same_topic(one: str, other: str) -> bool:
+    """Topics made of common words alone have no terms, and that is not a match."""
+    if _terms(one):
+        return _terms(one) == _terms(other)
+    return bool(one) and one.casefold() == other.casefold()
 
 
 def _stem(word: str) -> str:

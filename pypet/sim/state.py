@@ -65,6 +65,9 @@ class Pet:
     upbringing: Upbringing = field(default_factory=Upbringing)
     fate: str = ""
     """Empty while it lives here; then "journey", "old age" or "neglect"."""
+    died_at: int = 0
+    reprieve_ms: int = 0
+    """Age that came from a clock running ahead, and so does not count against a whole life."""
 
     @property
     def age_days(self) -> int:
@@ -80,8 +83,8 @@ class Egg:
 @dataclass
 class Clock:
     seen_at: int = 0
-    rewound_ms: int = 0
-    """How far the wall clock was set back, and so may jump forward without time passing."""
+    rewinds_ms: list[int] = field(default_factory=list)
+    """Each time that the wall clock was set back, and has not been put right since."""
 
 
 @dataclass

@@ -9,6 +9,8 @@ from pypet.content.events import UNCOUNTED
 _NAME_SLOT = re.compile(r"\{(me|you)\}")
 _JOINER = "\u200d"
 _VIRAMA = 9
+_UNSEEN = ("Zs", "Zl", "Zp", "Cc", "Cf", "Cs", "Mn", "Mc", "Me")
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def a(noun: str) -> str:
@@ -52,7 +54,8 @@ def bare_words(text: str) -> list[str]:
 
 
 def is_blank(text: str) -> bool:
-    return all(unicodedata.category(char)[0] in "ZCM" for char in text)
+    """Whether nothing shows. An emoji newer than this Python's tables does show."""
+    return all(unicodedata.category(char) in _UNSEEN or char in _FILLERS for char in text)
 
 
 def length(text: str) -> int:

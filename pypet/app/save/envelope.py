@@ -1,6 +1,7 @@
 """The versioned, checksummed wrapper around a home."""
 
 import json
+import unicodedata
 import zlib
 from collections.abc import Callable
 from typing import Any
@@ -35,15 +36,33 @@ def write(home: Home) -> str:
 
 def read(data: bytes | str) -> Home:
     """Open a save of any version, or raise `SaveError` with the cause."""
-    save = text.parse(data)
-    if save.get("format") == FORMAT:
-        home = _unwrap(save)
-    elif tokenling.is_save(save):
-        home = tokenling.convert(save)
-    else:
-        raise SaveError(text.FOREIGN)
+    source = text.as_text(data)
+    try:
+        home = _convert(text.parse(source))
+    except SaveError as first_error:
+        try:
+            home = _unwrap(text.parse(text.mended(source)))
+        except SaveError:
+            raise first_error from None
     check(home)
     return home
+
+
+def _convert(save: dict[str, Any]) -> Home:
+    if save.get("format") == FORMAT:
+        return _unwrap(save)
+    if tokenling.is_save(save):
+        return tokenling.convert(save)
+    raise SaveError(text.FOREIGN)
+
+
+def _composed(value: Any) -> Any:
+    """Some editors split an accented letter in two. This joins them again."""
+    if isinstance(value, dict):
+        return {key: _composed(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_composed(item) for item in value]
+    return unicodedata.normalize("NFC", value) if isinstance(value, str) else value
 
 
 def _unwrap(save: dict[str, Any]) -> Home:
@@ -53,6 +72,8 @@ def _unwrap(save: dict[str, Any]) -> Home:
     if version > VERSION:
         cause = f"This save is from a newer PyPet (version {version}; this one reads {VERSION})."
         raise SaveError(cause, newer=True)
+    if save.get("checksum") != _checksum(_canonical(home)):
+        home = _composed(home)
     if save.get("checksum") != _checksum(_canonical(home)):
         raise damaged("its checksum does not match, so it was changed after it was written")
     for migrate in MIGRATIONS[version - 1 :]:

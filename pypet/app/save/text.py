@@ -16,20 +16,30 @@ _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _FENCE = re.compile(r"\A```\w*|```\Z")
 # Messengers indent with no-break spaces. A JSON string never spans lines, so none is touched.
 _INDENT = re.compile("\n[ \t\u00a0]+")
+_MENDS = str.maketrans("\u201c\u201d\u201e\u00a0", '""" ', "\r\n\u200b")
 _PADDING = " \t\r\n\ufeff\u200b\u00a0\x00\x1a"
 
 
-def parse(data: bytes | str) -> Any:
+def as_text(data: bytes | str) -> str:
     size = len(data if isinstance(data, bytes) else data.encode(errors="replace"))
     if size > tuning.MAX_SAVE_BYTES:
         raise SaveError(TOO_LARGE)
-    text = _decoded(data) if isinstance(data, bytes) else data
+    return _decoded(data) if isinstance(data, bytes) else data
+
+
+def parse(text: str) -> Any:
     text = _FENCE.sub("", text.strip(_PADDING)).strip(_PADDING)
     if not text:
         raise SaveError("This save is empty.")
     if not text.startswith("{"):
         raise SaveError(FOREIGN)
     return _json(_INDENT.sub("\n", text))
+
+
+def mended(text: str) -> str:
+    """The text without what may have befallen it in a message. Only a checksum can vouch for it."""
+    inner = text[max(0, text.find("{")) : text.rfind("}") + 1]
+    return inner.translate(_MENDS)
 
 
 def _decoded(data: bytes) -> str:

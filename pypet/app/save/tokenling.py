@@ -11,7 +11,7 @@ from pypet.content.creature import COLOURS, TRAITS
 from pypet.content.tags import EMOTES
 from pypet.sim import dice, growth, journal
 from pypet.sim.state import Clock, Day, Egg, Home, Line, Memory, Needs, Page, Pet
-from pypet.sim.words import one_line
+from pypet.sim.words import is_blank, one_line
 
 _COUNTS = {"fed": "meal", "pats": "pat", "games": "game", "baths": "bath"}
 
@@ -21,6 +21,14 @@ class _Pet:
     name: str
     hatched: float
     traits: list[str] = field(default_factory=list)
+
+
+@dataclass
+class _Stats:
+    tummy: float
+    fun: float
+    energy: float
+    clean: float
 
 
 @dataclass
@@ -45,7 +53,7 @@ class _Day:
 class _Save:
     """The fields that carry over, under tokenling's own names."""
 
-    stats: Needs
+    stats: _Stats
     chat: list[str]
     diary: list[_Page]
     lastTick: float = 0  # noqa: N815
@@ -74,23 +82,26 @@ def convert(raw: dict[str, Any]) -> Home:
         raise SaveError(f"This save is from a newer tokenling (version {raw['v']}).")
     save = decode(_Save, _without_nulls(raw), "save")
     seen_at = int(save.lastTick or (save.pet.hatched if save.pet else 0))
+    owner = "friend" if is_blank(save.owner) else one_line(save.owner)
     home = Home(
-        owner=one_line(save.owner) or "friend",
+        owner=owner,
         clock=Clock(seen_at),
         lights_off=save.lightsOff,
         shelf=save.shelf[-tuning.MAX_SHELF :],
         memories=[Memory("", text) for text in save.memories[-tuning.MAX_MEMORIES :]],
-        today=_day(save.today.date, save.today),
+        today=_day(save.today.date, save.today, owner),
     )
     home.settings.lively = save.settings.get("chatter", False)
-    for page in save.diary:
-        kept = Page(page.date, page.day, page.weather, page.stage, page.text, page.doodles)
-        journal.add_page(home, kept)
-    days = (_day(date, day) for date, day in save.history.items())
+    pages = {page.date: Page(**vars(page)) for page in save.diary}
+    home.diary = [pages[date] for date in sorted(pages)]
+    missed = sorted(save.history.keys() - pages.keys() - {home.today.date})
+    days = (_day(date, save.history[date], owner) for date in missed[-tuning.MAX_UNWRITTEN_DAYS :])
     home.unwritten = [day for day in days if journal.needs_page(home, day)]
     if save.pet:
         home.pet = _pet(save, save.pet, seen_at, raw["pet"].get("color"))
-        home.chat = [_line(text, save.pet.name) for text in save.chat[-tuning.MAX_CHAT :]]
+        if home.pet.form:
+            home.discover(home.pet.form)
+        home.chat = [_line(one_line(text), home.pet.name) for text in save.chat[-tuning.MAX_CHAT :]]
     elif raw.get("egg"):
         home.egg = Egg(dice.draw(seen_at))
     return home
@@ -103,8 +114,13 @@ def _without_nulls(value: Any) -> Any:
     return [_without_nulls(item) for item in value] if isinstance(value, list) else value
 
 
-def _day(date: str, day: _Day) -> Day:
-    return Day(date, day.day, day.weather, day.log[-tuning.MAX_LOG :])
+def _day(date: str, day: _Day, owner: str) -> Day:
+    said = f"{owner} said: "
+    log = [
+        journal.QUOTE + entry.removeprefix(said) if entry.startswith(said) else entry
+        for entry in day.log[-tuning.MAX_LOG :]
+    ]
+    return Day(date, day.day, day.weather, log)
 
 
 def _pet(save: _Save, old: _Pet, seen_at: int, colour: object) -> Pet:
@@ -112,7 +128,8 @@ def _pet(save: _Save, old: _Pet, seen_at: int, colour: object) -> Pet:
     pet = growth.newborn(one_line(old.name), dice.draw(old.name, int(old.hatched)))
     pet.colour = next((known for known in COLOURS if known == colour), pet.colour)
     pet.traits = list(dict.fromkeys(t for t in old.traits + pet.traits if t in TRAITS))[:2]
-    pet.needs, pet.sick, pet.asleep, pet.poop = save.stats, save.sick, save.asleep, save.poop
+    pet.needs = Needs(**vars(save.stats))
+    pet.sick, pet.asleep, pet.poop = save.sick, save.asleep, save.poop
     pet.upbringing.counts = {ours: save.counts.get(theirs, 0) for theirs, ours in _COUNTS.items()}
     pet.age_ms = max(0, seen_at - int(old.hatched))
     growth.grow(pet)
