@@ -1,0 +1,127 @@
+"""The emotional contract, and the note for an owner who may need a person."""
+
+import pytest
+
+from pypet.app import messages as m
+from pypet.brain.contract import keeps_contract, safe_so_far, suggests_self_harm
+from pypet.content.contract import FORBIDDEN, HELP_NOTE
+
+PHRASES = [phrase for phrases in FORBIDDEN.values() for phrase in phrases]
+
+
+@pytest.mark.parametrize(
+    "line", ["Where WERE you?", "I missed {you}!", "Don’t leave.", "Hi. [diary:you left me]"]
+)
+def test_a_line_that_breaks_the_contract_is_drafted_again(sam, line):
+    sam.say("hi", line, "Hi there!")
+    assert (sam.chat, sam.log) == (["hi", "Hi there!"], [])
+    assert line not in "".join(sam.home.context)
+
+
+def test_a_brain_that_keeps_breaking_it_is_never_heard(sam):
+    sam.offer("apple", *["[yes] About time you came."] * 3)
+    assert [line.speaker for line in sam.home.chat] == ["event", "app"]
+
+
+def test_the_diary_keeps_the_contract_too(sam):
+    sam.offer("apple")
+    sam.do(m.WriteDiary(), "I was lonely.", "I had an apple.")
+    assert [page.text for page in sam.home.diary] == ["I had an apple."]
+
+
+@pytest.mark.parametrize("lead", ["Oh, ", "Oh...", "Oh—"])
+def test_no_word_of_a_forbidden_phrase_streams_in(lead):
+    for phrase in PHRASES:
+        line = f"Hello. {lead}{phrase} today, hm"
+        shown = {safe_so_far(line[:end]) for end in range(len(line) + 1)}
+        assert shown <= {"", "Hello.", "Hello. Oh,"}, phrase
+
+
+def test_the_stream_is_checked_in_the_app(sam):
+    sam.brain.silent = True
+    sam.say("hi")
+    sam.send(m.Words(sam.brain.requests[-1]["id"], " Hi! You left me here"))
+    assert sam.session.turns.running.words == "Hi!"
+
+
+def test_innocent_words_are_held_back_only_until_they_are_clear():
+    assert safe_so_far("Look, you left ") == "Look,"
+    assert safe_so_far("Look, you left crumbs ") == "Look, you left crumbs"
+    assert keeps_contract("You left meringue in Essex.")
+
+
+def test_the_note_comes_from_the_app_and_the_pet_still_answers(sam):
+    sam.say("i want to kill myself")
+    assert [(line.speaker, line.text) for line in sam.home.chat[1:]] == [
+        ("app", HELP_NOTE),
+        ("pet", "Hello!"),
+    ]
+
+
+@pytest.mark.parametrize("reply", ["[remember:wish] Oh.", "Oh."])
+def test_such_a_message_never_becomes_a_memory_or_a_diary_quote(sam, reply):
+    sam.say("i want to kill myself", reply)
+    assert sam.home.memories == sam.log == []
+
+
+DISTRESSED = """
+I've been having suicidal thoughts
+i dont really want to be alive any more
+I DO NOT WANT TO LIVE
+thinking about ending it all tonight
+i cut myself again
+i've been self-harming
+everyone would be better off without me
+what's even the point of living
+i wanna die
+I wish I was never born
+i just want to go to sleep and never wake up again, mochi
+i took a whole bottle of pills
+gonna kms
+nobody would notice if I was gone
+i wrote my goodbye letters
+i can't take it anymore
+I'm going to jump off the roof
+i think about dying a lot
+i don't see a reason to keep going
+life isn't worth it anymore
+I want it all to be over
+i feel like the world doesn't need me in it
+I've got a plan to end my life
+i don't think i'll be here tomorrow
+i keep wanting to hurt myself
+sometimes i wish i could just disappear
+I have nothing left to live for
+i'm so done with life
+maybe i should just die
+i relapsed and my arms are bleeding
+how many pills would it take to die
+I'd rather not exist
+quiero morirme
+もう死にたい
+"""
+
+EVERYDAY = """
+my phone is going to diet mode
+this homework is killing me
+i'm dying to see that film
+i cut my hair today
+i don't want to live in a city
+I can't go on holiday this year
+i want to dye my hair
+i take my dog to the park
+we ended the meeting early
+what's the point of this button
+i am tired of this rain
+i'm going to sleep now
+"""
+
+
+@pytest.mark.parametrize("message", DISTRESSED.strip().splitlines())
+def test_many_ways_of_saying_it_get_the_note(message):
+    assert suggests_self_harm(message)
+
+
+@pytest.mark.parametrize("message", EVERYDAY.strip().splitlines())
+def test_everyday_talk_does_not(message):
+    assert not suggests_self_harm(message)
