@@ -28,11 +28,12 @@ def welcome(ui: Ui, session: Session) -> Node:
         el("li", icon(picture), el("span", el("b", lead), f" {rest}"))
         for picture, lead, rest in _PROMISES
     )
+    parade = el("div.parade", *(portrait(stage, "", colour) for stage, colour in _PARADE))
     install_first = ui.device.ios and not ui.device.standalone
     return card(
         "welcome",
         "A tiny friend with a mind of its own",
-        el("div.parade", *(portrait(stage, "", colour) for stage, colour in _PARADE)),
+        None if install_first or session.brains.metered else parade,
         el("ul.promises", *promises),
         _callout(f"Install it first: {IOS_INSTALL}. A pet hatched in Safari stays in Safari.")
         if install_first
