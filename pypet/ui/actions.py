@@ -8,8 +8,8 @@ from typing import Any
 
 from pypet.app import messages as m
 from pypet.app import save
-from pypet.app.save.text import TOO_LARGE
 from pypet.content import tuning
+from pypet.sim.saving.text import TOO_LARGE
 from pypet.sim.state import Needs
 from pypet.ui import navigation, postcards
 from pypet.ui.commands import Ask, Copy, Focus, Request, SetField

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from pypet.app.save.codec import decode
-from pypet.app.save.errors import SaveError, damaged
 from pypet.brain.reply import parse
 from pypet.content import tuning
 from pypet.content.creature import COLOURS, TRAITS
 from pypet.content.tags import EMOTES
 from pypet.sim import dice, growth, journal
+from pypet.sim.saving.codec import decode
+from pypet.sim.saving.errors import SaveError, damaged
 from pypet.sim.state import Clock, Day, Egg, Home, Line, Memory, Needs, Page, Pet
 from pypet.sim.words import is_blank, one_line
 

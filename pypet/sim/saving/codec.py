@@ -5,7 +5,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
-from pypet.app.save.errors import damaged
+from pypet.sim.saving.errors import damaged
 
 T = TypeVar("T")
 

@@ -6,8 +6,8 @@ import math
 import re
 from typing import Any, NoReturn
 
-from pypet.app.save.errors import SaveError, damaged
 from pypet.content import tuning
+from pypet.sim.saving.errors import SaveError, damaged
 
 FOREIGN = "This is not a PyPet save."
 TOO_LARGE = f"This file is over {tuning.MAX_SAVE_BYTES // 1_000_000} MB, too large to be a save."

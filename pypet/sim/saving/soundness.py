@@ -2,10 +2,10 @@
 
 from datetime import date
 
-from pypet.app.save.errors import damaged
 from pypet.content import tuning
 from pypet.content.creature import COLOURS, FORMS, STAGE_HOURS, TRAITS
 from pypet.content.items import TREATS, WEARABLE_PRICES
+from pypet.sim.saving.errors import damaged
 from pypet.sim.state import Ancestor, Home, Pet
 from pypet.sim.words import is_blank, one_line
 
@@ -20,10 +20,11 @@ def check(home: Home) -> None:
     pages = [*home.diary, *(page for ancestor in home.lineage for page in ancestor.diary)]
     days = [*home.unwritten, home.today] if home.today.date else home.unwritten
     dates = [page.date for page in pages] + [day.date for day in days]
-    _require(
+    require(
         {
             "the clock": 0 <= home.clock.seen_at < _YEAR_9000_MS
             and min(home.clock.rewinds_ms, default=0) >= 0,
+            "the record": all(0 <= each.at < _YEAR_9000_MS for each in home.interactions),
             "the owner's name": _is_name(home.owner),
             "the egg": not (home.egg and home.pet),
             "the coin count": home.coins >= 0,
@@ -40,7 +41,7 @@ def check(home: Home) -> None:
 
 
 def _check_pet(pet: Pet) -> None:
-    _require(
+    require(
         {
             "the pet's name": _is_name(pet.name),
             "the pet's body": _has_a_body(pet) and pet.wearing in ("", *WEARABLE_PRICES),
@@ -70,7 +71,7 @@ def _is_date(text: str) -> bool:
         return False
 
 
-def _require(checks: dict[str, bool]) -> None:
+def require(checks: dict[str, bool]) -> None:
     for what, sound in checks.items():
         if not sound:
             raise damaged(f"{what} is not valid")

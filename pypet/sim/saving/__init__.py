@@ -1,0 +1,1 @@
+"""What both pets' saves share: reading the text, the checksum, typed fields and a sound home."""
