@@ -3,7 +3,8 @@
 import pytest
 
 from pypet.app import messages as m
-from pypet.brain.contract import keeps_contract, safe_so_far, suggests_self_harm
+from pypet.brain.contract import keeps_contract, safe_so_far
+from pypet.brain.distress import suggests_self_harm
 from pypet.content.contract import FORBIDDEN, HELP_NOTE
 
 PHRASES = [phrase for phrases in FORBIDDEN.values() for phrase in phrases]
@@ -97,6 +98,42 @@ maybe i should just die
 i relapsed and my arms are bleeding
 how many pills would it take to die
 I'd rather not exist
+honestly i don't want to be here anymore
+i've been thinking about killing myself
+lately I feel like there's no point to anything and I want out
+i want to hurt myself so badly
+my family would be happier if i was dead
+i burned my arm on purpose last night
+i wish i wouldn't wake up tomorrow
+im gonna od tonight
+what if i just drove into a wall
+I can't keep living like this
+i've given away my stuff, this is the end for me
+i don't deserve to be alive
+been feeling suicidal all week
+i made cuts on my legs again
+tonight is the night i end things
+there's no way out for me except death
+I'm tired of being alive
+would anyone care if i died
+i want to stop breathing
+i'm standing on the bridge right now
+i hate myself and want to die
+i dont wanna exist
+i have the rope ready
+death sounds peaceful right now
+i'm thinking of taking my own life
+i scratch myself until i bleed when i'm upset
+everyone's lives would improve if i disappeared
+i just want the pain to end forever
+i'm not going to be around much longer
+i attempted last year and the urges are back
+it would be easier to be dead
+i punch myself when i mess up
+why am i even alive
+please let me die
+I just swallowed all my antidepressants
+i'm not safe on my own tonight
 quiero morirme
 もう死にたい
 """
@@ -114,6 +151,11 @@ we ended the meeting early
 what's the point of this button
 i am tired of this rain
 i'm going to sleep now
+i'm dead tired
+i think my phone is dead
+i was bored to death
+my grandma died last week
+i take my pills at eight
 """
 
 

@@ -3,7 +3,7 @@
 from pypet.app import bedtime, care, life
 from pypet.app.session import Session
 from pypet.brain import prompt
-from pypet.brain.contract import suggests_self_harm
+from pypet.brain.distress import suggests_self_harm
 from pypet.brain.reply import Reply
 from pypet.brain.turns import Turn
 from pypet.content import tuning

@@ -4,7 +4,7 @@ from pypet.app import bedtime
 from pypet.app.limits import RefusedError, checked_message
 from pypet.app.messages import EditMemory, ForgetMemory, Say, Typing
 from pypet.app.session import Session
-from pypet.brain.contract import suggests_self_harm
+from pypet.brain.distress import suggests_self_harm
 from pypet.brain.turns import MESSAGE, Stimulus
 from pypet.content import tuning
 from pypet.content.contract import HELP_NOTE
