@@ -124,8 +124,8 @@ def _day(date: str, day: _Day, owner: str) -> Day:
 
 
 def _pet(save: _Save, old: _Pet, seen_at: int, colour: object) -> Pet:
-    """A colour or trait that has no match here is chosen from the pet's name and birthday."""
-    pet = growth.newborn(one_line(old.name), dice.draw(old.name, int(old.hatched)))
+    """A colour or trait that has no match here is chosen from the pet's birthday."""
+    pet = growth.newborn(one_line(old.name), dice.draw(int(old.hatched)))
     pet.colour = next((known for known in COLOURS if known == colour), pet.colour)
     pet.traits = list(dict.fromkeys(t for t in old.traits + pet.traits if t in TRAITS))[:2]
     pet.needs = Needs(**vars(save.stats))
