@@ -1,7 +1,6 @@
 """Whatever the save reader is given, it returns a home that runs or says why not."""
 
 import json
-import zlib
 from contextlib import suppress
 
 from hypothesis import given, settings
@@ -10,6 +9,8 @@ from hypothesis import strategies as st
 from pypet.app import effects as e
 from pypet.app import messages as m
 from pypet.app import save
+from pypet.sim.saving import codec
+from pypet.sim.saving.seal import seal
 from tests.scripted import HOUR, SECOND, Owner
 from tests.test_save_format import EXPORT, TOKENLING
 
@@ -45,10 +46,7 @@ def mutated(draw, text):
 
 def sealed(home):
     """A save whose checksum is right, so that only its values can be at fault."""
-    whole = json.loads(json.dumps(home), parse_float=save.text._number)
-    canonical = json.dumps(whole, sort_keys=True, separators=(",", ":"))
-    checksum = f"{zlib.crc32(canonical.encode()):08x}"
-    return json.dumps(json.loads(EXPORT) | {"home": home, "checksum": checksum})
+    return seal("pypet", save.VERSION, "home", codec.encode(home))
 
 
 def imports_and_runs(data):
