@@ -1,0 +1,1 @@
+"""A pet that a Fediverse community raises together. See docs/community.md."""

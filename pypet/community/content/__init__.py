@@ -1,0 +1,1 @@
+"""Tables only: the numbers and the lines of the community pet."""

@@ -1,0 +1,23 @@
+"""What people can say to the pet."""
+
+ALIASES: dict[str, tuple[str, ...]] = {
+    "status": ("status", "stats", "mood", "how are you", "how are things"),
+    "feed": ("feed", "food", "snack", "snacks", "eat", "treat", "breakfast", "lunch", "dinner"),
+    "play": ("play", "playtime", "game", "fetch"),
+    "pet": ("pet", "pets", "pat", "pats", "cuddle", "cuddles", "hug", "hugs", "stroke", "boop"),
+    "clean": ("clean", "wash", "bath", "bathe", "bathtime", "scrub", "sweep"),
+    "sleep": ("sleep", "nap", "bed", "bedtime", "goodnight", "good night"),
+    "wake": ("wake", "wakeup", "wakey", "get up", "rise and shine"),
+    "medicine": ("medicine", "meds", "heal", "cure"),
+    "help": ("help", "commands"),
+    "nickname": ("nickname", "call me", "name me"),
+    "teach": ("teach",),
+    "vote": ("vote",),
+}
+
+# Just as often ordinary words ("the pet", "help me feed it"), so another command beside one wins.
+ORDINARY = frozenset(("pet", "pets", "help", "mood", "treat", "game", "bed"))
+NEGATIONS = frozenset(("dont", "not", "never", "no", "stop"))
+CLEARING = frozenset(("clear", "reset", "remove"))
+
+FEATURE_OF = {"nickname": "nicknames", "teach": "teaching", "vote": "votes"}
