@@ -1,0 +1,71 @@
+"""The command that keeps a community pet."""
+
+import os
+from argparse import Namespace, RawDescriptionHelpFormatter
+from pathlib import Path
+
+from pypet.bundle.errors import BuildError
+from pypet.cli.console import Commands, command
+
+_ACTIONS = {
+    "status": "how the pet is, and its settings",
+    "pause": "stop reading and sending",
+    "resume": "start again",
+    "on FEATURE": "switch a feature on; status lists them",
+    "off FEATURE": "switch it off",
+    "block WHO": "ignore @name@server.example, or all of server.example",
+    "unblock WHO": "lift a block",
+    "queue": "list lessons and nicknames, each with a number",
+    "approve NUMBER": "let the pet say it",
+    "reject NUMBER": "remove it",
+    "unname WHO": "clear someone's nickname",
+    "relationship WHO": "someone's bond, in numbers",
+    "name NAME": "rename the pet",
+    "personality KIND": "balanced, chaotic, calm, suspicious, affectionate or dramatic",
+    "visibility LEVEL": "public, unlisted, private or direct",
+    "export FILE": "write the pet to a file, without the token",
+    "import FILE": "take a pet from a file",
+}
+
+
+def add_commands(commands: Commands) -> None:
+    parser = command(commands, "community", community)
+    parser.formatter_class = RawDescriptionHelpFormatter
+    parser.epilog = "actions:\n" + "\n".join(f"  {use:18}{does}" for use, does in _ACTIONS.items())
+    parser.add_argument("--server", metavar="URL", help="the bot account's server")
+    parser.add_argument("--state", metavar="DIR", type=Path, required=True, help="the pet's folder")
+    parser.add_argument("--once", action="store_true", help="handle what is waiting, then exit")
+    names = [use.split()[0] for use in _ACTIONS]
+    parser.add_argument("action", nargs="?", choices=names, metavar="ACTION", help="see below")
+    parser.add_argument("subject", nargs="?", default="", metavar="SUBJECT")
+
+
+def community(args: Namespace) -> None:
+    """Keep a pet that a Fediverse community raises together. The token is in PYPET_TOKEN."""
+    from pypet.community.api import Access, checked_server, checked_token
+    from pypet.community.errors import KeeperError
+    from pypet.headless.community import Terminal
+    from pypet.headless.community_desk import act
+    from pypet.headless.community_folder import Folder
+
+    folder, token = Folder(args.state), os.environ.get("PYPET_TOKEN", "")
+    try:
+        if args.action:
+            return _say(act(folder, args.action, args.subject))
+        if not args.server:
+            raise KeeperError("Give the bot account's server with --server URL.")
+        if not token:
+            raise KeeperError("Put the bot account's access token in PYPET_TOKEN.")
+        access = Access(checked_server(args.server), checked_token(token))
+        with folder.held():
+            terminal = Terminal(folder, _say)
+            (terminal.keep_once if args.once else terminal.keep)(access)
+    except KeeperError as refusal:
+        raise BuildError(str(refusal)) from None
+
+
+def _say(text: str) -> None:
+    try:
+        print(text, flush=True)
+    except UnicodeEncodeError:
+        print(text.encode("ascii", errors="backslashreplace").decode(), flush=True)
