@@ -301,3 +301,12 @@ def test_a_sleeping_pet_dreams_and_mumbles_and_does_nothing_else(sam):
 def test_a_pat_on_a_sleeping_pet_still_adds_fun():
     tries = (disturbed(m.Pat(), energy=10, seed=seed) for seed in range(20))
     assert next(sam for sam in tries if sam.pet.asleep).needs[1] == 74
+
+
+@pytest.mark.parametrize(("lights_off", "asleep"), [(True, True), (False, False)])
+def test_a_dark_room_at_night_sends_a_pet_that_is_not_rested_to_sleep(lights_off, asleep):
+    sam = Owner.with_pet(now="2027-03-05 23:00")
+    sam.set(energy=60)
+    sam.home.lights_off = lights_off
+    sam.away(10 * MINUTE)
+    assert sam.pet.asleep == asleep

@@ -28,6 +28,7 @@ def test_the_form_follows_from_the_care_and_not_the_seed(style):
 def test_three_brief_visits_a_day_keep_a_pet_well_nearly_every_hour():
     for seed in range(10):
         outcome = live("busy", seed, DAYS)
+        assert not outcome.sick
         assert outcome.sick_hours <= 0.05 * DAYS * 24
         assert outcome.grade in "ABC"
         assert outcome.grams < 55

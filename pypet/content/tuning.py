@@ -70,7 +70,7 @@ GRAMS_BURNED_PER_HOUR = 0.006
 # The care score, and the adult form it earns.
 CARE_PER_DAILY_LAPSE = 1.0
 CARE_LOST_IF_ALWAYS_SICK = 20.0
-CARE_PER_BOND = 0.15
+CARE_PER_BOND = 0.08
 GRADES = {"S": 85, "A": 74, "B": 60, "C": 45, "D": 30, "E": 0}
 THISTLE_CARE_BELOW = 45
 BUN_GRAMS_ABOVE = 55

@@ -79,7 +79,7 @@ def _step(home: Home, pet: Pet, moment: datetime) -> list[tuple[str, str]]:
             events.append(("woke", ""))
     else:
         events += _digest(home, pet) + _sicken(home, pet, was_grimy) + _watch_window(home, moment)
-        if sleep.collapses(pet):
+        if sleep.collapses(home, pet, moment):
             sleep.fall_asleep(home, pet)
             events.append(("collapsed", ""))
     if pet.age_ms % tuning.HOUR_MS == 0:

@@ -5,6 +5,7 @@ from datetime import datetime
 from pypet.content import tuning
 from pypet.sim import journal
 from pypet.sim.state import Home, Pet
+from pypet.sim.world import day_part
 
 
 def fall_asleep(home: Home, pet: Pet) -> None:
@@ -18,10 +19,13 @@ def rouse(pet: Pet) -> None:
     pet.woken_at_age_ms = pet.age_ms
 
 
-def collapses(pet: Pet) -> bool:
+def collapses(home: Home, pet: Pet, moment: datetime) -> bool:
+    """Exhaustion, or a dark room at night, puts the pet to sleep without its brain's say."""
     woken = pet.woken_at_age_ms
     in_grace = woken is not None and pet.age_ms - woken < tuning.COLLAPSE_GRACE_MS
-    return pet.needs.energy < tuning.COLLAPSE_BELOW and not in_grace
+    bedtime = home.lights_off and day_part(moment) == "night"
+    limit = tuning.RESTED_FROM if bedtime else tuning.COLLAPSE_BELOW
+    return pet.needs.energy < limit and not in_grace
 
 
 def wakes(home: Home, pet: Pet, moment: datetime) -> bool:
