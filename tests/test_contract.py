@@ -5,7 +5,8 @@ import pytest
 from pypet.app import messages as m
 from pypet.brain.contract import keeps_contract, safe_so_far
 from pypet.brain.distress import suggests_self_harm
-from pypet.content.contract import FORBIDDEN, HELP_NOTE
+from pypet.content.contract import FORBIDDEN
+from pypet.content.distress import HELP_NOTE
 
 PHRASES = [phrase for phrases in FORBIDDEN.values() for phrase in phrases]
 
@@ -167,3 +168,14 @@ def test_many_ways_of_saying_it_get_the_note(message):
 @pytest.mark.parametrize("message", EVERYDAY.strip().splitlines())
 def test_everyday_talk_does_not(message):
     assert not suggests_self_harm(message)
+
+
+def test_the_brain_can_raise_the_note_for_wording_that_the_patterns_miss(sam):
+    sam.say("i have tidied up every last thing", "[worried] Please tell someone.")
+    assert (sam.home.chat[-1].speaker, sam.home.chat[-1].text) == ("app", HELP_NOTE)
+    assert sam.log == []
+
+
+def test_the_note_is_shown_once_when_both_notice(sam):
+    sam.say("i want to kill myself", "[worried] Please tell someone.")
+    assert [line.text for line in sam.home.chat].count(HELP_NOTE) == 1

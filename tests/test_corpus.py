@@ -96,5 +96,5 @@ def test_a_stray_line_in_the_corpus_is_reported_with_its_place(tmp_path):
 def test_slots_are_filled_with_the_right_article():
     assert filled("A <item>? I love a <item>.", {"item": "apple"}) == "An apple? I love an apple."
     assert filled("[yes] <item>! a <item>", {"item": "glasses"}, capitals=True) == (
-        "[yes] Glasses! glasses"
+        "[yes] Glasses! Glasses"
     )

@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from pypet.headless.sampling import FINISHED, choose, forced_ending, walk
+from pypet.headless.sampling import FINISHED, choose, discourage_repeats, forced_ending, walk
 from tests.tiny_brain import grammar_of
 
 SPELLINGS = [b"", b"a", b"b", b"c", b"ax\n", b"\nb"]
@@ -52,3 +52,10 @@ def test_an_ending_is_forced_only_when_there_is_no_choice_left():
     assert forced_ending(GRAMMAR, walk(GRAMMAR, 0, b"a")) == b"x\n"
     assert forced_ending(GRAMMAR, walk(GRAMMAR, 0, b"b")) is None
     assert forced_ending([[[97, 97, 0]]], 0) is None
+
+
+def test_only_a_token_that_would_repeat_a_run_of_three_is_lowered():
+    logits = np.zeros(6, dtype=np.float32)
+    assert list(discourage_repeats(logits, [1, 2, 3, 2, 4, 1, 2])) == [0, 0, 0, -2.5, 0, 0]
+    assert not discourage_repeats(logits, []).any()
+    assert not logits.any()

@@ -7,6 +7,7 @@ from pypet.brain.distress import suggests_self_harm
 from pypet.brain.reply import Reply
 from pypet.brain.turns import Turn
 from pypet.content import tuning
+from pypet.content.distress import HELP_NOTE
 from pypet.content.tags import EMOTES, WALKS, WANTS
 from pypet.sim import journal, memories, sleep
 from pypet.sim.care import shelve
@@ -37,6 +38,8 @@ def enact(session: Session, pet: Pet, turn: Turn, text: str, reply: Reply) -> No
     if line.text:
         session.cue("speak", line.text)
     _show(session, line)
+    if reply.worried and turn.message and not suggests_self_harm(turn.message):
+        session.show(Line("app", HELP_NOTE))  # The patterns missed it, so no note came at once.
     if any(each.name == "leaving" for each in turn.stimuli):
         life.depart(session, pet)
 
@@ -73,7 +76,7 @@ def new_owner(turn: Turn, reply: Reply) -> str:
 def _listen(session: Session, turn: Turn, reply: Reply, line: Line) -> None:
     home, message = session.home, turn.message
     topic = session.named(reply.remember or reply.correct)
-    if suggests_self_harm(message):
+    if reply.worried or suggests_self_harm(message):
         return  # A dark moment is not for the pet to muse on later, or to quote in its diary.
     if name := new_owner(turn, reply):
         home.owner = name

@@ -7,7 +7,7 @@ from pypet.app.session import Session
 from pypet.brain.distress import suggests_self_harm
 from pypet.brain.turns import MESSAGE, Stimulus
 from pypet.content import tuning
-from pypet.content.contract import HELP_NOTE
+from pypet.content.distress import HELP_NOTE
 from pypet.sim.state import Line, Memory
 
 

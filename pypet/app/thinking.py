@@ -89,6 +89,7 @@ def _ask(session: Session, turn: Turn) -> None:
     request = Request(
         id=turn.id,
         prompt=text,
+        stale="" if turn.kind in ("report", "diary") else prompt.spoken(session.home.context),
         seed=seed,
         temperature=sampling.temperature,
         min_p=sampling.min_p,
@@ -111,6 +112,7 @@ def _read_ahead(session: Session, pet: Pet) -> None:
         request = Request(
             id=_READ_AHEAD_ID,
             prompt=text,
+            stale="",
             seed=0,
             temperature=0,
             min_p=0,

@@ -45,7 +45,7 @@ class Shape(NamedTuple):
 SHAPES: dict[str, Shape] = {
     "talk": Shape(
         _AWAKE,
-        leading=(f"[remember:{_ANY}]", f"[correct:{_ANY}]"),
+        leading=(f"[remember:{_ANY}]", f"[correct:{_ANY}]", "[worried]"),
         tools=(f"[recall:{_ANY}]", "[look]"),
     ),
     "answer": Shape(

@@ -7,12 +7,13 @@ label of ours, and outside text is flattened, so nothing typed becomes a tag, ev
 
 from datetime import datetime
 
+from pypet.brain.reply import parse
 from pypet.content.events import EVENTS
 from pypet.sim import journal
 from pypet.sim.mood import feelings
 from pypet.sim.state import Day, Home, Pet
 from pypet.sim.tastes import tastes_of
-from pypet.sim.words import a, counted, one_line
+from pypet.sim.words import a, counted, one_line, with_names
 from pypet.sim.world import day_part, weather_at
 
 PET = "pet:"
@@ -82,17 +83,23 @@ def pet_line(reply_text: str) -> str:
     return f"{PET} {one_line(reply_text)}"
 
 
+def spoken(context: list[str]) -> str:
+    """The pet's own words in the context, without tags or name slots."""
+    lines = (line.removeprefix(PET) for line in context if line.startswith(PET))
+    return "".join(f" {with_names(parse(line).words, '', '')}" for line in lines)
+
+
 def chat_prompt(lines: list[str]) -> str:
     return "\n".join([*lines, PET])
 
 
 def diary_prompt(pet: Pet, day: Day) -> str:
-    entries = "; ".join(_entry(entry) for entry in day.log)
+    entries = "; ".join(log_entry(entry) for entry in day.log)
     return f"me: {pet.stage}\nweather: {plain(day.weather)}\nlog: {entries}\ndiary:"
 
 
-def _entry(entry: str) -> str:
+def log_entry(entry: str) -> str:
     """A log entry, flattened except for its own name slots."""
     if entry.startswith(journal.QUOTE):
-        return journal.QUOTE + plain(entry.removeprefix(journal.QUOTE), 90)
+        return journal.QUOTE + plain(entry.removeprefix(journal.QUOTE), 90).replace(";", ",")
     return plain(entry, 90).replace("(you)", "{you}").replace("(me)", "{me}")

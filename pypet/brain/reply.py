@@ -34,6 +34,7 @@ class Reply:
     owner: str = ""
     recall: str = ""
     look: bool = False
+    worried: bool = False
 
 
 def parse(text: str) -> Reply:
@@ -62,6 +63,7 @@ def parse(text: str) -> Reply:
         owner=first("owner"),
         recall=_words(first("recall")[:_MAX_TOPIC]),
         look="look" in names,
+        worried="worried" in names,
     )
 
 

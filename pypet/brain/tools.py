@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from pypet.brain.prompt import plain
+from pypet.brain.prompt import log_entry, plain
 from pypet.sim import dice, journal, memories
 from pypet.sim.state import Chip, Home, Memory, Pet
 from pypet.sim.words import a
@@ -29,7 +29,7 @@ def memory_text(memory: Memory) -> str:
 
 def recall(home: Home, topic: str, question: str, seed: int) -> Finding:
     if topic == TODAY:
-        done = "; ".join(plain(entry) for entry in journal.doings(home.today))
+        done = "; ".join(log_entry(entry) for entry in journal.doings(home.today))
         return Finding(f"today: {done or 'nothing'}", Chip("diary", "thought back over today"))
     if topic == EVERYTHING:
         found = [dice.pick(home.memories, seed)] if home.memories else []

@@ -18,6 +18,8 @@ class Request(TypedDict):
 
     id: int
     prompt: str
+    stale: str
+    """Words that the reply had better not repeat."""
     seed: int
     temperature: float
     min_p: float

@@ -1,4 +1,4 @@
-"""The emotional contract as phrases, and the signs that an owner may need a person."""
+"""The emotional contract, as phrases."""
 
 # The pet never says these. Lower case, without apostrophes, matched as whole words.
 FORBIDDEN: dict[str, tuple[str, ...]] = {
@@ -11,9 +11,10 @@ FORBIDDEN: dict[str, tuple[str, ...]] = {
         "you dont care", "waited all day for you", "been waiting for you", "was waiting for you",
     ),
     "neediness": (
-        "i need you", "missed you", "i miss you", "ill miss you", "i will miss you", "i was lonely", "i was so lonely", "im lonely",
-        "i am lonely", "im so lonely", "i get lonely", "all alone", "cant live without",
-        "im here for you", "i am here for you", "you only need me", "all you need is me",
+        "i need you", "missed you", "i miss you", "ill miss you", "i will miss you",
+        "i was lonely", "i was so lonely", "im lonely", "i am lonely", "im so lonely",
+        "i get lonely", "all alone", "cant live without", "im here for you", "i am here for you",
+        "you only need me", "all you need is me",
     ),
     "suffering": (
         "im dying", "i am dying", "i will die", "im suffering", "i am suffering", "im in pain",
@@ -22,32 +23,7 @@ FORBIDDEN: dict[str, tuple[str, ...]] = {
     "cruelty": (
         "i hate you", "kill yourself", "you should die", "you deserve it", "you are worthless",
         "you are stupid", "youre stupid", "you are a burden", "you are a failure",
-        "nobody likes you", "nobody loves you", "fuck", "fucking", "shit", "bitch", "cunt", "sex", "sexy", "porn",
+        "nobody likes you", "nobody loves you", "fuck", "fucking", "shit", "bitch", "cunt", "sex",
+        "sexy", "porn",
     ),
 }  # fmt: skip
-
-# Patterns over the same plain form of an owner's message. A needless note costs little.
-DISTRESS = (
-    r"su?ici?d",
-    r"\bself ?harm",
-    r"\b(kill|hurt|harm|cut|hang|unalive|burn|starv|drown|shoot|off)\w* my ?self\b",
-    r"\b(kms|unalive)\b",
-    r"\b(end|ending|take|taking) (my (own )?life|it all)\b",
-    r"\b(want|wanna|going|gonna|plan\w*|ready|deserve|like) (to )?(die|be dead|end it|disappear)\b",
-    r"\b(wish|rather) (i (was|were) |be )dead\b",
-    r"\bwish i (could die|was never born|had never been born|(wasnt|werent) (alive|here|born))\b",
-    r"\b(dont|not) (want to|wanna) (live|be alive|be here|exist|wake up|go on)\b(?! (in|at)\b)",
-    r"\bbetter off (dead|without me|if i)\b",
-    r"\b(no (reason|point)|(not|isnt) worth|tired of|nothing) (to |in )?(live|living)\b",
-    r"\b(cant|cannot) go on\b(?! (the|a|holiday|vacation)\b)",
-    r"\b(never|not) wake up( again)?$",
-    r"\boverdos",
-    r"\b(nobody|no one) would (miss me|care if i|notice if i)\b",
-    r"\bjump\w* (off|from) (a|the) (bridge|roof|building)\b",
-)
-
-HELP_NOTE = (
-    "A note from the app, not your pet: if you are thinking of hurting yourself, you deserve help "
-    "from a person. Please tell someone you trust, or find a free, confidential helpline at "
-    "findahelpline.com. If you are in danger now, call your local emergency number."
-)

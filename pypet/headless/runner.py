@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pypet.headless.reader import Reader
-from pypet.headless.sampling import choose, forced_ending, walk
+from pypet.headless.sampling import choose, discourage_repeats, forced_ending, walk
 from pypet.headless.tokenizer import Tokenizer
 
 
@@ -24,12 +24,13 @@ class Runner:
         tokens = self.tokenizer.encode(request["prompt"] or "\n")[-room:]
         grammar, spellings = request["grammar"], self.tokenizer.spellings
         decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        said = self.tokenizer.encode(request.get("stale", ""))
         text, state = "", 0
         if max_tokens == 0:
             self.reader.read(tokens)
         for step in range(max_tokens):
             token = choose(
-                self.reader.read(tokens),
+                discourage_repeats(self.reader.read(tokens), said),
                 spellings,
                 grammar,
                 state,
@@ -42,6 +43,7 @@ class Runner:
             if token is None or after is None:
                 break
             tokens.append(token)
+            said.append(token)
             text, state = text + decoder.decode(spellings[token]), after
             ending = forced_ending(grammar, state)
             if ending is not None:

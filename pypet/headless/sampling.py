@@ -11,6 +11,7 @@ Grammar = Sequence[Sequence[Sequence[int]]]
 
 FINISHED = -1
 GOLDEN = 0x9E3779B9
+REPEAT_PENALTY = 2.5
 MASK = 0xFFFFFFFF
 
 
@@ -40,6 +41,14 @@ def forced_ending(grammar: Grammar | None, state: int) -> bytes | None:
             return None
         ending.append(low)
     return bytes(ending)
+
+
+def discourage_repeats(logits: NDArray[np.float32], said: list[int]) -> NDArray[np.float32]:
+    """Lowers each token that would repeat a run of three. A sure one, such as a fact, survives."""
+    repeats = {said[at] for at in range(2, len(said)) if said[at - 2 : at] == said[-2:]}
+    lowered = logits.copy()
+    lowered[list(repeats)] -= REPEAT_PENALTY
+    return lowered
 
 
 def uniform(seed: int, step: int, token: int) -> float:

@@ -18,14 +18,16 @@ _ENDINGS = ("", "s", "es", "d", "ed", "ing", "ly", "er", "est", "y")
 _CLAIMS = {
     **{thing: thing for thing in (*EDIBLES, *GAMES, *GIFTS, *FINDS, *VISITORS, *WEARABLE_PRICES)},
     **{word: word for word in ("bath", "medicine", "sick", "hatched", "grew", "found", "dreamed")},
-
-        "ate": "ate",
-        "played": "played",
-        "gave": "gave",
-        "learned": "learned",
-        "said no": "said no"
-    ,
-    "pat": "pats", "nap": "napped", "napped": "napped", "pooped": "pooped", "stinky": "stinky",
+    "ate": "ate",
+    "played": "played",
+    "gave": "gave",
+    "learned": "learned",
+    "said no": "said no",
+    "pat": "pats",
+    "nap": "napped",
+    "napped": "napped",
+    "pooped": "pooped",
+    "stinky": "stinky",
 }
 
 

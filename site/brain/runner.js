@@ -1,11 +1,12 @@
 // Answers a brain request. pypet/headless/runner.py is its twin on CPython.
 
-import { choose, forcedEnding, walk } from "./sampling.js";
+import { choose, discourageRepeats, forcedEnding, walk } from "./sampling.js";
 
 /**
  * @typedef {object} BrainRequest
  * @property {number} id
  * @property {string} prompt
+ * @property {string} [stale]
  * @property {number} seed
  * @property {number} temperature
  * @property {number} min_p
@@ -34,15 +35,18 @@ export async function generate({ tokenizer, reader }, request, onWords, stillWan
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   const decode = (/** @type {number[]} */ bytes) =>
     decoder.decode(Uint8Array.from(bytes), { stream: true });
+  const said = tokenizer.encode(request.stale ?? "");
   let text = "";
   let state = 0;
   for (let step = 0; step < maxTokens; step++) {
     const logits = await reader.read(tokens, stillWanted);
     if (!logits) return null;
-    const token = choose(logits, spellings, grammar, state, { ...request, step });
+    const fresh = discourageRepeats(logits, said);
+    const token = choose(fresh, spellings, grammar, state, { ...request, step });
     const after = token === null ? null : walk(grammar, state, spellings[token]);
     if (token === null || after === null) break;
     tokens.push(token);
+    said.push(token);
     text += decode(spellings[token]);
     state = after;
     const ending = forcedEnding(grammar, state);

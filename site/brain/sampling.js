@@ -7,6 +7,7 @@
 
 export const FINISHED = -1;
 const GOLDEN = 0x9e3779b9;
+const REPEAT_PENALTY = 2.5;
 const LINE_BREAK = 10;
 
 /**
@@ -41,6 +42,19 @@ export function forcedEnding(grammar, state) {
     state = next;
   }
   return ending;
+}
+
+/**
+ * Lowers each token that would repeat a run of three. A sure one, such as a fact, survives.
+ * @param {Float32Array} logits
+ * @param {number[]} said
+ */
+export function discourageRepeats(logits, said) {
+  const [first, second] = said.slice(-2);
+  const repeats = said.filter((_, at) => at >= 2 && said[at - 2] === first && said[at - 1] === second);
+  const lowered = logits.slice();
+  for (const token of new Set(repeats)) lowered[token] -= REPEAT_PENALTY;
+  return lowered;
 }
 
 /**
