@@ -82,16 +82,16 @@ def _cloud(sky: str, weather: str) -> Sprite:
 
 def _weather(view: Frame, scene: Scene, sky: str, seconds: float) -> None:
     wet, windy = scene.weather in ("rainy", "stormy"), scene.weather == "windy"
-    if wet and scene.season != "winter":
+    if wet:
         ink = INK["blue" if sky == "night" else "ice"]
         for i in range(14):
             y = int(i * 17 + seconds * (38 + i % 3 * 6)) % (HIGH + 4) - 3
             view.rect((i * 13 - y // 4) % WIDE, y, 1, 3, ink)
     elif scene.season != "summer" or windy:
         ink = INK[_land(sky, scene.season).falling]
-        for i in range(20 if wet else 8 if scene.season == "winter" else 4):
+        for i in range(8 if scene.season == "winter" else 4):
             x = i * 13 + 2 * sin(seconds * 1.3 + i) + seconds * (22 if windy else 1)
-            view.dot(int(x) % WIDE, int(i * 17 + seconds * (4 + i % 3 + 5 * wet)) % HIGH, ink)
+            view.dot(int(x) % WIDE, int(i * 17 + seconds * (4 + i % 3)) % HIGH, ink)
     if windy:
         for i, y in enumerate((7, 15, 21)):
             x = int(seconds * 34 + i * 23) % 60 - 12
