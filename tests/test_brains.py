@@ -91,6 +91,28 @@ def test_on_mobile_data_the_full_brain_waits_for_the_owners_word():
     assert sam.session.brains.active == FULL
 
 
+def test_moving_to_mobile_data_pauses_the_full_brain_until_wifi_or_the_owners_word():
+    sam = device(POCKET)
+    sam.intercept[e.DownloadBrain] = stall(FULL)
+    sam.send(sam.opening)
+    for metered in (True, False, True):
+        sam.send(m.Connection(metered))
+    assert ids(sam, e.DownloadBrain) == ids(sam, e.PauseDownload) == ["full-1"] * 2
+    sam.do(m.GetBrain("full"))
+    assert sam.session.brains.downloading == FULL
+    sam.do(m.GetBrain("pocket"))
+    assert (sam.session.brains.downloading, len(sam.seen(e.PauseDownload))) == (None, 3)
+
+
+def test_a_brain_with_no_room_runs_from_memory_and_the_older_stored_one_is_kept():
+    sam = opened(FULL, offered=(POCKET, NEWER))
+    sam.intercept[e.DownloadBrain] = lambda effect: [m.DownloadFailed(effect.id, "quota")]
+    sam.do(m.GetBrain("full"))
+    sam.send(m.BrainFailed("hiccup"))
+    assert (sam.session.brains.active, sam.cached) == (NEWER, (FULL,))
+    assert ids(sam, e.DownloadBrain) == ["full-2"]
+
+
 def test_choosing_the_pocket_brain_is_remembered():
     sam = opened(POCKET, FULL)
     sam.do(m.GetBrain("pocket"))
@@ -149,7 +171,6 @@ def test_starting_over_keeps_the_brain():
         ("corrupt", "damaged"),
         ("not_a_model", "web page"),
         ("offline", "cannot be reached"),
-        ("quota", "no room"),
         ("something new", "could not supply"),
     ],
 )

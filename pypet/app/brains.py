@@ -5,7 +5,14 @@ over between turns once it has arrived.
 """
 
 from pypet.app import messages as m
-from pypet.app.effects import DeleteBrain, DownloadBrain, LoadBrain, StopBrain, SurveyBrains
+from pypet.app.effects import (
+    DeleteBrain,
+    DownloadBrain,
+    LoadBrain,
+    PauseDownload,
+    StopBrain,
+    SurveyBrains,
+)
 from pypet.app.limits import RefusedError
 from pypet.app.messages import BrainInfo
 from pypet.app.session import Brains, Session
@@ -18,7 +25,6 @@ _DOWNLOAD_PROBLEMS = {
     "not_a_model": "The network sent a web page instead of the brain. Is there a Wi-Fi sign-in?",
     "http": "The site could not supply the brain's files.",
     "offline": "The site cannot be reached. What arrived is kept.",
-    "quota": "This browser has no room left to store the brain.",
 }
 
 
@@ -62,8 +68,14 @@ def _to_download(session: Session) -> BrainInfo | None:
         return None
     if stored(brains, "full"):
         return full if brains.upgrading else None
-    must_ask = brains.metered and session.home.settings.brain == "ask" and pocket is not None
-    return None if must_ask else full
+    return None if _full_must_wait(session) else full
+
+
+def _full_must_wait(session: Session) -> bool:
+    """The owner chose the pocket brain, or is on mobile data and has not chosen."""
+    brains, choice = session.brains, session.home.settings.brain
+    must_ask = brains.metered and choice == "ask" and offered(brains, "pocket") is not None
+    return must_ask or choice == "pocket"
 
 
 def manage(session: Session) -> None:
@@ -73,6 +85,9 @@ def manage(session: Session) -> None:
         failed(session, m.BrainFailed("it took too long to start"))
     elif turn and session.uptime_ms > turn.deadline_ms:
         failed(session, m.BrainFailed("it stopped answering"))
+    if brains.downloading and brains.downloading.kind == "full" and _full_must_wait(session):
+        session.effects.append(PauseDownload(brains.downloading.id))
+        brains.downloading = None
     if not brains.surveyed:
         return
     if not (brains.downloading or brains.download_problem) and (due := _to_download(session)):
@@ -95,10 +110,15 @@ def _doze(session: Session) -> None:
         session.show(Line("app", f"{session.home.living.name}'s brain stopped before it answered."))
 
 
+def connected(session: Session, message: m.Connection) -> None:
+    session.brains.metered = message.metered
+
+
 def surveyed(session: Session, message: m.BrainsSurveyed) -> None:
     brains = session.brains
-    brains.surveyed, brains.offered, brains.stored = True, message.offered, message.stored
-    if not (message.offered or message.stored):
+    brains.surveyed, brains.offered = True, message.offered
+    brains.stored = tuple(dict.fromkeys((*message.stored, *brains.unsaved)))
+    if not (brains.offered or brains.stored):
         brains.download_problem = _DOWNLOAD_PROBLEMS["offline"]
 
 
@@ -116,7 +136,12 @@ def downloaded(session: Session, message: m.Downloaded) -> None:
 
 def download_failed(session: Session, message: m.DownloadFailed) -> None:
     brains = session.brains
-    if brains.downloading and brains.downloading.id == message.id:
+    if brains.downloading is None or brains.downloading.id != message.id:
+        return
+    if message.cause == "quota":
+        brains.unsaved += (brains.downloading,)
+        downloaded(session, m.Downloaded(message.id))
+    else:
         brains.downloading = None
         brains.download_problem = _DOWNLOAD_PROBLEMS.get(message.cause, _DOWNLOAD_PROBLEMS["http"])
 
@@ -129,7 +154,7 @@ def ready(session: Session, message: m.BrainReady) -> None:
     brains.loading, brains.awake = None, True
     session.attention.read_ahead = ""
     outdated = [old for old in brains.stored if old.kind == active.kind and old != active]
-    if active in brains.offered:
+    if active in brains.offered and active not in brains.unsaved:
         session.effects += [DeleteBrain(old.id) for old in outdated]
 
 
@@ -179,4 +204,5 @@ def delete_all(session: Session, _message: m.DeleteBrains) -> None:
     _stop(session)
     every = dict.fromkeys((*brains.stored, *brains.offered))
     session.effects += [DeleteBrain(brain.id) for brain in every]
-    brains.stored, brains.downloading, brains.download_problem = (), None, ""
+    brains.stored = brains.unsaved = ()
+    brains.downloading, brains.download_problem = None, ""

@@ -29,6 +29,7 @@ _HANDLERS: dict[type[m.Message], Callable[[Session, Any], None]] = {
     m.Visibility: timekeeping.set_visibility,
     m.Stored: moving.stored,
     m.Battery: touch.notice_battery,
+    m.Connection: brains.connected,
     m.BrainsSurveyed: brains.surveyed,
     m.DownloadProgress: brains.progressed,
     m.Downloaded: brains.downloaded,

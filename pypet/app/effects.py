@@ -22,6 +22,13 @@ class DownloadBrain(Effect):
 
 
 @dataclass(frozen=True)
+class PauseDownload(Effect):
+    """Stop fetching a brain, and keep the parts that have arrived."""
+
+    id: str
+
+
+@dataclass(frozen=True)
 class LoadBrain(Effect):
     """Start a fresh worker in place of any other. Answered by `BrainReady` or `BrainFailed`."""
 

@@ -42,6 +42,13 @@ class Stored(Message):
 
 
 @dataclass(frozen=True)
+class Connection(Message):
+    """The device moved to or from mobile data."""
+
+    metered: bool
+
+
+@dataclass(frozen=True)
 class Battery(Message):
     charging: bool
     level: float

@@ -28,6 +28,8 @@ class Brains:
     surveyed: bool = False
     offered: tuple[BrainInfo, ...] = ()
     stored: tuple[BrainInfo, ...] = ()
+    unsaved: tuple[BrainInfo, ...] = ()
+    """Those of `stored` that the browser had no room for, and holds for this visit only."""
     metered: bool = False
     downloading: BrainInfo | None = None
     downloaded_bytes: int = 0

@@ -13,7 +13,7 @@ def brain_status(session: Session) -> Node | None:
     if problem := brains.download_problem or brains.problem:
         return _status("trouble", lead + problem, button("retry", "retry"))
     if brains.awake:
-        return _upgrade(session)
+        return _upgrade(session) or _unsaved(brains)
     if session.home.settings.brain == "none":
         kind = "pocket" if brains.metered else "full"
         get = button(f"download the brain{size_of(brains, kind)}", "get_brain", kind, look="main")
@@ -54,6 +54,13 @@ def _upgrade(session: Session) -> Node | None:
             ),
         )
     return None
+
+
+def _unsaved(brains: Brains) -> Node | None:
+    if brains.active not in brains.unsaved:
+        return None
+    words = "This browser has no room to store the brain, so it will download again next visit."
+    return _status("quiet", words, None)
 
 
 def _progress(brains: Brains) -> Node | None:

@@ -25,6 +25,7 @@ _MESSAGES: dict[str, Callable[[Event], m.Message]] = {
     # The page is about to stop, and hiding is what makes the app save at once.
     "pagehide": lambda _: m.Visibility(visible=False),
     "yield": lambda _: m.Visibility(visible=False),
+    "connection": lambda event: m.Connection(event["cellular"] or event["save_data"]),
     "battery": lambda event: m.Battery(event["charging"], event["level"]),
     "brains": _surveyed,
     "brain_progress": lambda event: m.DownloadProgress(event["id"], event["done"], event["total"]),

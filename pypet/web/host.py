@@ -68,6 +68,8 @@ def _brain_command(effect: e.Effect) -> dict[str, object] | None:
             return {"type": "survey"}
         case e.DownloadBrain(brain_id):
             return {"type": "download", "id": brain_id}
+        case e.PauseDownload(brain_id):
+            return {"type": "pause", "id": brain_id}
         case e.LoadBrain(brain_id):
             return {"type": "load", "id": brain_id}
         case e.DeleteBrain(brain_id):

@@ -69,11 +69,16 @@ export function createBrain(settings, emit) {
   }
 
   /** @param {string} id */
-  async function remove(id) {
+  async function pause(id) {
     const running = downloads.get(id);
     downloads.delete(id);
     running?.stopper.abort();
     await running?.ended;
+  }
+
+  /** @param {string} id */
+  async function remove(id) {
+    await pause(id);
     // Another brain may be half downloaded, with no marker yet to speak for its parts.
     const spared = (await offered()).filter((brain) => brain.id !== id);
     await store.remove(id, spared).finally(survey);
@@ -137,6 +142,7 @@ export function createBrain(settings, emit) {
   const commands = {
     survey,
     download: ({ id }) => startDownload(id),
+    pause: ({ id }) => pause(id),
     load: ({ id }) => load(id).catch((error) => fail(String(error))),
     think: ({ request }) => think(request),
     cancel,
