@@ -1,5 +1,6 @@
 """Fixtures for browser tests: the built site, a host for it, and a watched Chromium."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -11,6 +12,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from e2e.hosts import Host
+from e2e.owner import Owner, hours_from_utc
 from pypet.bundle.packages import development_modules
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
@@ -107,11 +109,12 @@ def host(new_host):
 
 @pytest.fixture
 def new_context(browser, watch):
-    """Opens a watched browser profile with Playwright's options (viewport, timezone_id, ...)."""
+    """Opens a watched browser profile with Playwright's options, in the early afternoon."""
     contexts = []
 
     def open_context(**options):
-        contexts.append(browser.new_context(**options))
+        zone = f"Etc/GMT{-hours_from_utc():+d}"  # these names have the sign reversed
+        contexts.append(browser.new_context(**{"timezone_id": zone, **options}))
         contexts[-1].set_default_timeout(TIMEOUT_MS)
         watch.follow(contexts[-1])
         return contexts[-1]
@@ -129,6 +132,18 @@ def context(new_context):
 @pytest.fixture
 def page(context):
     return context.new_page()
+
+
+@pytest.fixture
+def sam(page):
+    return Owner(page)
+
+
+@pytest.fixture(scope="session")
+def weights_of(dist):
+    """A glob for the address of the first part of a brain's weights, by the brain's kind."""
+    listing = json.loads((dist / "brains" / "brains.json").read_text())
+    return lambda kind: "*/" + listing[kind]["files"]["model.onnx_data"]["parts"][0]["name"]
 
 
 @pytest.fixture(scope="session")

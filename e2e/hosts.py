@@ -4,6 +4,7 @@ import functools
 import gzip
 import sys
 import threading
+import time
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -14,6 +15,7 @@ from pypet.bundle.server import CONTENT_TYPES
 
 SUB_PATH = "/someone/my-pet/"
 ALREADY_PACKED = {".png", ".whl", ".woff2", ".zip"}
+TRICKLE_BYTES = 1024
 
 
 @dataclass(frozen=True)
@@ -90,15 +92,20 @@ class Host:
         """Spoils the next responses whose path matches the glob `pattern`.
 
         `how` is "cut" (the connection drops halfway), "short" (half, sent as if whole), "corrupt"
-        (one byte changed), "html" (the index page), "missing" (404), or the bytes to send.
+        (one byte changed), "html" (the index page), "missing" (404), "slow" (half, then a trickle
+        until `mend`), or the bytes to send.
         """
         self._faults.append(Fault(pattern, how, times))
 
-    def mend(self):
-        self._faults.clear()
+    def mend(self, pattern=None):
+        """Ends the faults that were set for `pattern`, or all of them."""
+        self._faults = [fault for fault in self._faults if pattern not in (None, fault.pattern)]
 
     def hits(self, pattern):
         return [hit for hit in self.log if fnmatch(hit.path, pattern)]
+
+    def _is_spoiled(self, path):
+        return any(fnmatch(path, fault.pattern) for fault in self._faults)
 
     def _take_fault(self, path):
         for fault in self._faults:
@@ -149,16 +156,26 @@ class _Handler(BaseHTTPRequestHandler):
         if host.gzip and file.suffix not in ALREADY_PACKED:
             headers["Content-Encoding"] = "gzip"
             body = _gzipped(body)
-        return self.reply(path, 200, headers, body, cut=fault == "cut")
+        return self.reply(path, 200, headers, body, fault)
 
-    def reply(self, path, status, headers, body=b"", cut=False):
-        sent = body[: len(body) // 2] if cut else body
+    def reply(self, path, status, headers, body=b"", fault=None):
+        sent = body[: len(body) // 2] if fault == "cut" else body
         self.host.log.append(Hit(path, status, len(sent)))
         self.send_response(status)
         for name, value in {**headers, "Content-Length": str(len(body))}.items():
             self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(sent)
+        self.wfile.write(self.trickle(path, sent) if fault == "slow" else sent)
+
+    def trickle(self, path, body):
+        """Sends a little at a time, so that the download never stalls. Returns the rest."""
+        at = len(body) // 2
+        self.wfile.write(body[:at])
+        while self.host._is_spoiled(path) and at < len(body):
+            time.sleep(0.2)
+            self.wfile.write(body[at : at + TRICKLE_BYTES])
+            at += TRICKLE_BYTES
+        return body[at:]
 
     def log_message(self, *args):
         """The host keeps its own log."""
@@ -177,4 +194,4 @@ def _spoiled(body, how):
 
 @functools.lru_cache(maxsize=256)
 def _gzipped(body):
-    return gzip.compress(body, 6, mtime=0)
+    return gzip.compress(body, 1, mtime=0)

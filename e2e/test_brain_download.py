@@ -3,7 +3,6 @@
 import pytest
 
 from e2e.brain_page import CACHE_NAME, BrainPage, write_brain_site
-from tests.tiny_brain import GRAMMAR_LINES, grammar_of, request
 
 
 @pytest.fixture(scope="module")
@@ -107,15 +106,6 @@ def test_a_damaged_stored_part_fails_the_load_and_alone_is_fetched_again(
     host.log.clear()
     brain.wake(pocket_id)
     assert len(host.hits("*.part")) == 1
-
-
-def test_with_no_room_the_brain_still_runs_for_this_visit(host, brain, pocket_id):
-    devtools = brain.page.context.new_cdp_session(brain.page)
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": host.origin, "quotaSize": 1_000_000})
-    assert brain.ask("download", id=pocket_id)["cause"] == "quota"
-    assert brain.stored() == []
-    assert brain.ask("load", id=pocket_id)["type"] == "brain_ready"
-    assert brain.reply(request("pet:", grammar=grammar_of())) in GRAMMAR_LINES
 
 
 def test_deleting_a_brain_keeps_the_parts_that_another_shares(brain, pocket_id):

@@ -2,8 +2,12 @@
 
 import time
 
+from playwright.sync_api import expect
+
+from e2e.owner import pet_home
 from e2e.probe import Probe
 from e2e.visits import set_hidden, until, wait_for_offline_copy
+from pypet.content.tuning import DAY_MS
 
 SHOWN = """async () => {
   const shown = await (await navigator.serviceWorker.ready).getNotifications();
@@ -11,6 +15,8 @@ SHOWN = """async () => {
   return shown.map(({ title, body }) => [title, body]);
 }"""
 PING = "navigator.serviceWorker.controller.postMessage({ type: 'ping' })"
+PLAN = "(plan) => navigator.serviceWorker.controller.postMessage({ type: 'plan', plan })"
+BOOK = "async () => (await caches.match('alerts.json'))?.json()"
 HAS_PLAN = "caches.has(pypetWatchdog.scoped('alerts'))"
 
 
@@ -34,33 +40,35 @@ def sync_at_stopped_worker(page, host):
     until(page, lambda: versions[-1]["runningStatus"] == "running")
 
 
-def test_due_alerts_are_shown_once_by_a_stopped_worker_and_never_over_the_pet(page, host):
+def test_pythons_alerts_are_shown_once_by_a_stopped_worker_and_never_over_the_pet(sam, page, host):
+    # The page lives a day behind the service worker, so all that it plans is already due.
+    page.clock.install(time=time.time() - DAY_MS / 1000)
     page.context.grant_permissions(["notifications"])
-    probe = Probe(page, host.url)
+    home = pet_home(ago_ms=DAY_MS)
+    home.settings.brain = "none"
+    sam.arrive(host.url, home).tab("settings")
     wait_for_offline_copy(page)
-    probe.run("shell.ask_alerts()")
-    assert probe.next("alerts_permission", "permission") == ("granted",)
-    plan = [
-        alert("poop", -1, "Mochi", "made a mess"),
-        alert("hungry", -5, "Mochi", "is getting hungry"),
-        alert("sick", 600, "Mochi", "feels ill"),
-    ]
-    probe.run(f"shell.plan_alerts({plan!r})")
-    until(page, lambda: page.evaluate(HAS_PLAN))
+    expect(sam.switch("alerts")).not_to_be_checked()
+    assert page.evaluate(BOOK) is None
 
+    sam.switch("alerts").click()
+    expect(sam.switch("alerts")).to_be_checked()
+    plan = until(page, lambda: page.evaluate(BOOK))["plan"]
+    titles = [each["title"] for each in sorted(plan, key=lambda each: each["at"])]
+    assert {"Mochi is getting hungry", "Mochi made a mess"} <= set(titles)
+
+    # The worker takes messages in turn, so once it has the longer plan it is done with the ping.
+    longer = [*plan, alert("later", 600, "Mochi", "is not due yet")]
     page.evaluate(PING)
-    page.wait_for_timeout(500)
+    page.evaluate(PLAN, longer)
+    until(page, lambda: page.evaluate(BOOK)["plan"] == longer)
     assert page.evaluate(SHOWN) == []
 
     page.goto(host.url + "404.html")
     sync_at_stopped_worker(page, host)
-    shown = until(page, lambda: page.evaluate(SHOWN))
-    assert shown == [["Mochi", "is getting hungry\nmade a mess"]]
+    assert until(page, lambda: page.evaluate(SHOWN)) == [[titles[0], "\n".join(titles[1:])]]
 
-    again = [*plan, alert("grown", -1, "Mochi", "has grown up")]
-    page.evaluate(
-        "plan => navigator.serviceWorker.controller.postMessage({ type: 'plan', plan })", again
-    )
+    page.evaluate(PLAN, [*longer, alert("grown", -1, "Mochi", "has grown up")])
     page.evaluate(PING)
     assert until(page, lambda: page.evaluate(SHOWN)) == [["Mochi", "has grown up"]]
 

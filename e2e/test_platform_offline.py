@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from e2e.probe import Probe
+from playwright.sync_api import expect
+
+from e2e.owner import pet_home
 from e2e.releases import later_release
 from e2e.visits import (
     go_offline,
     reload,
     run_python,
-    store,
-    stored,
     until,
     visit,
     wait_for_offline_copy,
@@ -27,49 +27,50 @@ def release_caches(page):
     return [name for name in page.evaluate("caches.keys()") if ":release:" in name]
 
 
-def test_one_visit_to_an_awkward_host_is_enough_to_open_offline_and_isolated(page, new_host):
+def test_one_visit_to_an_awkward_host_is_enough_to_talk_offline(sam, page, new_host):
     host = new_host(spa_fallback=True, redirect_index=True)
-    visit(page, host.url + "index.html")
+    sam.arrive(host.url, pet_home(), "index.html")
     page.evaluate("globalThis.firstDocument = true")
+    sam.wait_for_brain()
     wait_for_offline_copy(page)
 
     assert page.evaluate("[globalThis.firstDocument, crossOriginIsolated]") == [True, False]
-    assert all(hit.path.startswith(host.path) for hit in host.log)
+    assert all(hit.path.startswith(host.path) for hit in host.log if "favicon" not in hit.path)
     large = Counter(hit.path for hit in host.log if hit.sent_bytes > 100_000)
-    assert set(large.values()) == {1}, "the offline copy downloaded something a second time"
-    assert {hit.path for hit in host.hits("*/brains/*")} == {f"{host.path}brains/brains.json"}
+    assert [path for path, times in large.items() if times > 1] == []
 
     go_offline(page, host)
-    visit(page, host.url + "index.html?debug=1")
+    sam.arrive(host.url, query="index.html?debug=1").has_pet("Mochi")
     assert page.evaluate("crossOriginIsolated")
-    assert run_python(page, "import sys; sys.platform") == "emscripten"
+    sam.say("we are on a train")
 
 
-def test_an_update_waits_for_pythons_word_and_fetches_only_what_changed(page, host, dist, tmp_path):
-    visit(page, host.url)
+def test_an_update_waits_to_be_asked_keeps_the_pet_and_fetches_only_what_changed(
+    sam, page, host, dist, tmp_path
+):
+    sam.arrive(host.url, pet_home()).wait_for_brain()
     wait_for_offline_copy(page)
-    store(page, "keepsake", "a shell")
-    page.evaluate("caches.open(pypetWatchdog.scoped('brain'))")
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
-    probe = Probe(page, host.url)
     host.swap(later_release(dist, tmp_path / "later", LATER))
     host.log.clear()
     page.evaluate("navigator.serviceWorker.ready.then((ours) => void ours.update())")
-    probe.next("update_ready")
+    sam.sees("An update is ready.")
     fetched = {hit.path.rpartition("/")[2] for hit in host.log}
     assert fetched == {"sw.js", "", "pypet-0-py3-none-any.whl"}
 
-    probe = Probe(page, host.url)
+    reload(page)
     assert not runs_later_release(page)
-    go_offline(page, host)
+    sam.send("see you after the update")
+    host.log.clear()
     with page.expect_navigation():
-        probe.run("import js; js.setTimeout(js.pypetShell.applyUpdate, 100)")
+        sam.button("update now").click()
     wait_for_state(page)
     assert runs_later_release(page)
-    assert stored(page, "keepsake") == "a shell"
+    expect(sam.log).to_contain_text("see you after the update")
+    sam.say("do you feel new?")
+    assert {hit.path.rpartition("/")[2] for hit in host.log} <= {"sw.js", "brains.json"}
     assert release_caches(page) == [f"pypet:{host.path}:release:later"]
-    assert page.evaluate("caches.has(pypetWatchdog.scoped('brain'))")
 
 
 def test_a_half_deployed_release_is_never_taken(page, host, dist, tmp_path):

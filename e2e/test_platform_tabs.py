@@ -2,8 +2,22 @@
 
 from playwright.sync_api import expect
 
+from e2e.owner import Owner, pet_home
 from e2e.probe import Probe
-from e2e.visits import stored, wait_for_offline_copy, wait_for_state
+from e2e.visits import (
+    run_python,
+    set_hidden,
+    stored,
+    until,
+    wait_for_offline_copy,
+    wait_for_state,
+)
+from pypet.app import save
+
+COUNT_WRITES = """() => {
+  globalThis.writes = 0;
+  Storage.prototype.setItem = Storage.prototype.removeItem = () => void writes++;
+}"""
 
 
 def use_it_here(page):
@@ -12,25 +26,28 @@ def use_it_here(page):
     wait_for_state(page)
 
 
-def test_use_it_here_lets_the_first_tab_save_and_then_never_write(context, host):
-    first, second = context.new_page(), context.new_page()
-    probe = Probe(first, host.url)
-    probe.run("on['yield'] = lambda event: shell.write('note', 'last words')")
-
+def test_use_it_here_takes_the_pet_along_and_the_first_tab_never_writes_again(sam, context, host):
+    first, second = sam.page, context.new_page()
+    sam.arrive(host.url, pet_home())
     second.goto(host.url)
     wait_for_state(second, "elsewhere")
     expect(second.get_by_role("heading")).to_have_text("Your pet is open in another tab")
     assert second.evaluate("typeof pypetShell") == "undefined"
-    assert probe.run("shell.write('note', 'still mine')") is None
+    sam.say("said in the first tab")
 
     use_it_here(second)
-    expect(first.get_by_role("button", name="use it here")).to_be_visible()
-    probe.take("tick")
-    refusals = probe.run("[shell.write('note', 'too late'), shell.remove('note')]")
-    assert refusals == ["not_owner", "not_owner"]
-    assert stored(second, "note") == "last words"
-    first.wait_for_timeout(1200)
-    assert probe.take("tick") == []
+    expect(sam.button("use it here")).to_be_visible()
+    until(first, lambda: not first.workers)
+    first.evaluate(COUNT_WRITES)
+    there = Owner(second)
+    expect(there.log).to_contain_text("said in the first tab")
+    there.say("said in the second tab")
+    set_hidden(first, True)
+    first.evaluate("dispatchEvent(new PageTransitionEvent('pagehide'))")
+    late = "from pypet.web.shell import Shell; [Shell().write('save', ''), Shell().remove('save')]"
+    assert run_python(first, late) == ["not_owner", "not_owner"]
+    assert first.evaluate("writes") == 0
+    assert "said in the second tab" in stored(second)
 
 
 def test_a_tab_that_does_not_answer_has_the_pet_taken_from_it(context, host):
@@ -69,15 +86,21 @@ def test_leaving_frees_the_lock_and_coming_back_from_the_page_cache_reloads(page
         page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
 
 
-def test_two_copies_on_one_origin_keep_apart_even_when_nested(context, host, dist):
-    outer = Probe(context.new_page(), host.url)
-    wait_for_offline_copy(outer.page)
-    inner = Probe(context.new_page(), host.mount(f"{host.path}beta/", dist))
-    wait_for_offline_copy(inner.page)
+def test_two_copies_on_one_origin_keep_separate_pets_even_when_nested(sam, context, host, dist):
+    host.spoil("*.part", "missing")  # no brain is needed
+    beta = host.mount(f"{host.path}beta/", dist)
+    sam.arrive(host.url, pet_home())
+    wait_for_offline_copy(sam.page)
+    other = Owner(context.new_page()).arrive(beta)
+    wait_for_offline_copy(other.page)
 
-    assert outer.run("shell.write('note', 'outer')") is None
-    assert inner.run("[shell.read('note'), shell.write('note', 'inner')]") == [None, None]
-    assert outer.run("shell.read('note')") == "outer"
-    names = outer.page.evaluate("caches.keys()")
+    other.unfold("I already have a pet")
+    other.box("or paste a save").fill(save.write(pet_home("Nori")))
+    other.button("import the text").click()
+    other.has_pet("Nori")
+    until(other.page, lambda: other.saved().pet)
+    sam.has_pet("Mochi")
+    assert [sam.saved().pet.name, other.saved().pet.name] == ["Mochi", "Nori"]
+    names = sam.page.evaluate("caches.keys()")
     scopes = {name.split(":")[1] for name in names if ":release:" in name}
     assert scopes == {host.path, f"{host.path}beta/"}

@@ -61,6 +61,12 @@ def set_hidden(page, hidden):
     )
 
 
+def skip_seconds(page, seconds):
+    """Runs an installed clock on, in steps short enough to count as time spent on the page."""
+    for _ in range(seconds // 4):
+        page.clock.fast_forward(4000)
+
+
 def stored(page, key="save"):
     return page.evaluate("key => localStorage.getItem(pypetWatchdog.scoped(key))", key)
 
