@@ -1,6 +1,7 @@
 """From the session to the LCD: the scene, the room or the game, and how often to draw."""
 
 from dataclasses import replace
+from datetime import datetime
 
 from pypet.app.effects import Cue
 from pypet.app.life import FULL_WARMTH
@@ -14,7 +15,7 @@ from pypet.content import tuning
 from pypet.content.items import FINDS, GIFTS
 from pypet.sim import growth, world
 from pypet.sim.mood import mood_of
-from pypet.sim.state import Pet
+from pypet.sim.state import Home, Pet
 
 ROOM_FPS, BUSY_FPS, GAME_FPS = 12, 30, 60
 
@@ -26,9 +27,8 @@ _TALK_MS_PER_LETTER, _LONGEST_TALK_MS = 45, 2200
 _USUAL_GRAMS_PER_DAY, _GROWING_DAYS, _PLUMP_GRAMS = 3, 5, 25
 
 
-def scene_of(session: Session, *, talking: bool = False, reduced_motion: bool = False) -> Scene:
-    home, moment = session.home, session.moment
-    room = Scene(
+def room_of(home: Home, moment: datetime, *, reduced_motion: bool) -> Scene:
+    return Scene(
         lights=not home.lights_off,
         hour=moment.hour + moment.minute / 60,
         weather=world.weather_at(moment),
@@ -40,6 +40,31 @@ def scene_of(session: Session, *, talking: bool = False, reduced_motion: bool = 
         sitter=home.sitter,
         reduced_motion=reduced_motion,
     )
+
+
+def with_body(room: Scene, pet: Pet, mood: str) -> Scene:
+    days = min(_GROWING_DAYS, pet.age_ms / tuning.DAY_MS)
+    spare_grams = pet.grams - tuning.HATCH_GRAMS - _USUAL_GRAMS_PER_DAY * days
+    return replace(
+        room,
+        subject="pet",
+        stage=pet.stage,
+        form=pet.form,
+        colour=pet.colour,
+        growth=growth.stage_progress(pet),
+        plump=min(max(spare_grams / _PLUMP_GRAMS, -1), 1),
+        mood=mood,
+        asleep=mood == "asleep",
+        sick=pet.sick,
+        dirty=pet.needs.clean < tuning.DIRTY_BELOW,
+        wearing=pet.wearing,
+        poop=pet.poop,
+    )
+
+
+def scene_of(session: Session, *, talking: bool = False, reduced_motion: bool = False) -> Scene:
+    home = session.home
+    room = room_of(home, session.moment, reduced_motion=reduced_motion)
     if session.storage.bad:
         return replace(room, subject="bad egg")
     if home.egg:
@@ -65,22 +90,9 @@ def _with_pet(room: Scene, session: Session, pet: Pet, talking: bool) -> Scene:
     dozing, turn, offer = not session.brains.awake, session.turns.running, session.offer
     prompted = not turn.unprompted if turn else bool(session.turns.waiting)
     speaking = bool(turn and turn.words and not turn.day)
-    days = min(_GROWING_DAYS, pet.age_ms / tuning.DAY_MS)
-    spare_grams = pet.grams - tuning.HATCH_GRAMS - _USUAL_GRAMS_PER_DAY * days
+    mood = "asleep" if dozing else mood_of(session.home, pet, session.moment)
     return replace(
-        room,
-        subject="pet",
-        stage=pet.stage,
-        form=pet.form,
-        colour=pet.colour,
-        growth=growth.stage_progress(pet),
-        plump=min(max(spare_grams / _PLUMP_GRAMS, -1), 1),
-        mood="asleep" if dozing else mood_of(session.home, pet, session.moment),
-        asleep=pet.asleep or dozing,
-        sick=pet.sick,
-        dirty=pet.needs.clean < tuning.DIRTY_BELOW,
-        wearing=pet.wearing,
-        poop=pet.poop,
+        with_body(room, pet, mood),
         offered=offer.subject if offer else "",
         thinking=prompted and not speaking and not dozing,
         talking=talking or speaking,

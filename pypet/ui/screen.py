@@ -9,7 +9,6 @@ from pypet.ui.controls import keys_for
 from pypet.ui.debug import debug
 from pypet.ui.diary import diary
 from pypet.ui.memories import memories
-from pypet.ui.pictures import icon
 from pypet.ui.record import record
 from pypet.ui.settings import settings
 from pypet.ui.shop import shop
@@ -17,7 +16,7 @@ from pypet.ui.state import Ui, screen_of
 from pypet.ui.toy import coat_style, toy
 from pypet.ui.tree import Node, el
 from pypet.ui.welcome import egg, welcome
-from pypet.ui.widgets import button
+from pypet.ui.widgets import button, tab
 
 TABS: dict[str, tuple[str, Callable[[Ui, Session], list[Node | None]]]] = {
     "chat": ("chat", chat),
@@ -41,7 +40,7 @@ def view(ui: Ui, session: Session) -> Node:
         toy(ui, session),
         _panel(ui, session),
         el("div.toasts", el("p.toast", ui.toast) if showing else None, role="status"),
-        style=coat_style(session),
+        style=coat_style(session.home.pet),
         data_screen=screen_of(session),
         data_tab=ui.tab,
         data_do="cancel" if ui.tray else None,  # a tap anywhere else closes the tray
@@ -55,7 +54,7 @@ def _panel(ui: Ui, session: Session) -> Node:
         return bad_egg(ui, session, session.storage.bad)
     if session.home.pet is None:
         return egg(ui, session) if session.home.egg else welcome(ui, session)
-    tabs = (_tab(ui, name) for name in TABS if name != "debug" or ui.debug)
+    tabs = (tab(ui, name, TABS[name][0]) for name in TABS if name != "debug" or ui.debug)
     return el(
         "div.panel.tabbed",
         el("div.tabs", *tabs, role="tablist", aria_label="pages"),
@@ -69,23 +68,6 @@ def _panel(ui: Ui, session: Session) -> Node:
             key=ui.tab,
         ),
         key="tabs",
-    )
-
-
-def _tab(ui: Ui, name: str) -> Node:
-    chosen = name == ui.tab
-    return el(
-        "button.tab",
-        icon(TABS[name][0]),
-        el("span", name),
-        type="button",
-        id=f"tab-{name}",
-        role="tab",
-        aria_selected=chosen,
-        aria_controls="sheet" if chosen else None,
-        tabindex="0" if chosen else "-1",
-        data_do="tab",
-        data_arg=name,
     )
 
 

@@ -37,9 +37,8 @@ _COAT_PARTS = ("line", "shade", "base", "light")
 _UNHATCHED_COAT = "rose"
 
 
-def coat_style(session: Session) -> str:
+def coat_style(pet: Pet | None) -> str:
     """The pet's colours, for the style sheet to tint the shell and the bubbles with."""
-    pet = session.home.pet
     coat = COATS[pet.colour if pet else _UNHATCHED_COAT]
     return ";".join(
         f"--coat-{part}:#{rgb:06x}" for part, rgb in zip(_COAT_PARTS, coat, strict=True)
@@ -68,7 +67,7 @@ def toy(ui: Ui, session: Session) -> Node:
             _key_hints() if touchable else None,
             el("div.brand", el("span.led"), "PyPet", aria_hidden=True),
         ),
-        _needs(pet) if pet else None,
+        needs(pet) if pet else None,
         deck(ui, session),
         el("div.grille", aria_hidden=True),
         aria_label="the toy",
@@ -106,7 +105,7 @@ def _plate(session: Session) -> Node:
     )
 
 
-def _needs(pet: Pet) -> Node:
+def needs(pet: Pet) -> Node:
     return el("div.needs", *(_need(*need) for need in asdict(pet.needs).items()))
 
 

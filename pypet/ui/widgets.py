@@ -78,6 +78,23 @@ def switch(label: str, about: str, name: str, *, on: bool, off: bool = False) ->
     )
 
 
+def tab(ui: Ui, name: str, picture: str) -> Node:
+    chosen = name == ui.tab
+    return el(
+        "button.tab",
+        icon(picture),
+        el("span", name),
+        type="button",
+        id=f"tab-{name}",
+        role="tab",
+        aria_selected=chosen,
+        aria_controls="sheet" if chosen else None,
+        tabindex="0" if chosen else "-1",
+        data_do="tab",
+        data_arg=name,
+    )
+
+
 def confirmed(ui: Ui, action: str, label: str, question: str, yes: str) -> Node:
     """A button that asks, in its own place, before it does `action`."""
     if ui.confirming != action:
