@@ -15,6 +15,11 @@ def iso(at):
     return datetime.fromtimestamp(at / 1000, UTC).isoformat(timespec="milliseconds")[:-6] + "Z"
 
 
+class ApiError(Exception):
+    def __init__(self, status, error):
+        self.answer = status, {}, {"error": error}
+
+
 class Records:
     def __init__(self, url, clock):
         self.url, self.clock = url, clock

@@ -150,8 +150,8 @@ def test_a_server_is_an_https_origin_and_a_token_is_one_word():
 
 def consent(server, button):
     attempt, request = signin.begin(server.url, f"{server.url}/?community=1", bytes(range(64)))
-    attempt, address = signin.registered(attempt, ask(server, request))
-    page = ask(server, Request("GET", address)).body
+    attempt = signin.registered(attempt, ask(server, request))
+    page = ask(server, Request("GET", signin.consent_url(attempt))).body
     return attempt, unescape(re.search(rf'href="([^"]+)">{button}', page)[1])
 
 

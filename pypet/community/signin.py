@@ -30,12 +30,15 @@ def begin(server: str, redirect_uri: str, random: bytes) -> tuple[Attempt, Reque
     return attempt, _form(f"{server}/api/v1/apps", fields)
 
 
-def registered(attempt: Attempt, response: Response) -> tuple[Attempt, str]:
-    """Also returns the address to send the keeper to."""
+def registered(attempt: Attempt, response: Response) -> Attempt:
     client_id, secret = (_field(attempt, response, name) for name in ("client_id", "client_secret"))
+    return replace(attempt, client_id=client_id, client_secret=secret)
+
+
+def consent_url(attempt: Attempt) -> str:
     query = {
         "response_type": "code",
-        "client_id": client_id,
+        "client_id": attempt.client_id,
         "redirect_uri": attempt.redirect_uri,
         "scope": SCOPES,
         "state": attempt.state,
@@ -43,8 +46,7 @@ def registered(attempt: Attempt, response: Response) -> tuple[Attempt, str]:
         "code_challenge_method": "S256",
         "force_login": "true",  # or the keeper's own account would become the pet
     }
-    address = f"{attempt.server}/oauth/authorize?{urlencode(query)}"
-    return replace(attempt, client_id=client_id, client_secret=secret), address
+    return f"{attempt.server}/oauth/authorize?{urlencode(query)}"
 
 
 def is_return(url: str) -> bool:
