@@ -64,7 +64,7 @@ function isPetPage(url) {
 
 async function petPages() {
   const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  return pages.filter((page) => isPetPage(page.url));
+  return pages.filter(({ url }) => isPetPage(url) && !new URL(url).searchParams.has("community"));
 }
 
 // The release

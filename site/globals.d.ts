@@ -1,6 +1,8 @@
 // Types for the project's few globals, and for browser features that TypeScript does not know.
 
 interface Watchdog {
+  /** Whether this is the community pet's page. */
+  community: boolean;
   /** The name of a key, lock or cache that belongs to this copy of the site. */
   scoped(name: string): string;
   /** Starts the wait for Python, which ends in `ready` or `fail`. */
@@ -16,6 +18,7 @@ interface Watchdog {
 
 declare var pypetWatchdog: Watchdog;
 declare var pypetShell: object;
+declare var pypetCommunity: object;
 
 /** Written at the head of sw.js by the build: each file's SHA-256, by its relative URL. */
 declare const RELEASE: { id: string; files: Record<string, string> };

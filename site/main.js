@@ -25,6 +25,7 @@ async function start() {
   }
   if (!(await lock.acquire())) return showElsewhere();
   globalThis.pypetShell = shell;
+  if (watchdog.community) await import("./community/link.js");
   watchdog.watch();
   await import(absolute(config.pyscriptUrl));
 }

@@ -22,13 +22,17 @@
 
   const root = document.documentElement;
   const scope = location.pathname.replace(/[^/]*$/, "");
+  const community = new URLSearchParams(location.search).has("community");
   let slowTimer = 0;
   /** @type {(started: boolean) => void} */
   let settle = function () {};
 
-  /** @param {string} name */
+  /**
+   * The community page has its own keys and its own lock, so both pets can be open at once.
+   * @param {string} name
+   */
   function scoped(name) {
-    return "pypet:" + scope + ":" + name;
+    return "pypet:" + scope + (community ? ":community:" : ":") + name;
   }
 
   function rawSave() {
@@ -152,6 +156,7 @@
   }
 
   globalThis.pypetWatchdog = {
+    community,
     scoped,
     watch,
     ready,

@@ -30,6 +30,7 @@ def test_the_wheel_is_compiled_and_community_code_is_set_aside():
     modules = runtime_modules(print)
     first = {"pypet/__init__.py": b"", "pypet/web/main.py": b"def start(): ..."}
     later = {"pypet/community/__init__.py": b"", "pypet/web/community_host.py": b""}
+    later["pypet/ui/community/screen.py"] = b""
 
     packed = pack(modules, first | later)
     wheel = read_zip(packed.wheel)

@@ -50,7 +50,7 @@ def pack(modules: Path, sources: Files) -> BrowserPython:
     later = {
         name: content
         for name, content in compiled.items()
-        if name.startswith(("pypet/community/", "pypet/web/community"))
+        if name.startswith(("pypet/community/", "pypet/ui/community/", "pypet/web/community"))
     }
     first = {name: content for name, content in compiled.items() if name not in later}
     return BrowserPython(write_wheel(first | _DIST_INFO), write_zip(later) if later else None)

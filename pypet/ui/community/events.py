@@ -1,0 +1,137 @@
+"""Turns the page's events into messages for the community pet, and changes to the page."""
+
+from base64 import b64decode
+from collections.abc import Mapping
+from typing import Any
+
+from pypet.community import messages as m
+from pypet.community import orders, store
+from pypet.community.api import Response
+from pypet.community.errors import KeeperError
+from pypet.content.tuning import MAX_SAVE_BYTES
+from pypet.sim.saving.errors import SaveError
+from pypet.sim.saving.text import TOO_LARGE
+from pypet.ui.community import connecting
+from pypet.ui.community.commands import ClearField, Download, Focus, Keep, Reload
+from pypet.ui.community.visit import EARLIER, PET, Visit
+
+Event = Mapping[str, Any]
+
+_FORMS = {"import_file": "import", "import_text": "import", "start_over": "import"}
+_FORMS |= {"block": "block", "name": "name"}
+_FAULTS = {"QuotaExceededError": "this browser’s storage is full"}
+
+
+def hear(visit: Visit, event: Event) -> None:
+    """A refusal is shown beside the form that it is about, or else as a toast."""
+    visit.now = event["now"]
+    try:
+        _hear(visit, event)
+    except (KeeperError, SaveError) as refusal:
+        action = event.get("action", "")
+        if action in orders.VERBS and action not in _FORMS:
+            visit.toast(str(refusal))
+        else:
+            visit.ui.errors[_FORMS.get(action, "connect")] = str(refusal)
+
+
+def _hear(visit: Visit, event: Event) -> None:
+    match event["type"]:
+        case "open":
+            connecting.arrive(visit)
+        case "tick" | "visibility":
+            visit.tell(m.Tick())
+        case "online" if event["online"]:
+            visit.tell(m.Look())
+        case "answered":
+            response = Response(event["status"], event["headers"], event["body"])
+            if event["id"] < 0:
+                connecting.answered(visit, event["id"], response)
+            else:
+                visit.tell(m.Answered(event["id"], response))
+        case "kept":
+            fault = event["fault"] and _FAULTS.get(event["fault"], "this browser refuses to store")
+            _kept(visit, event["purpose"], fault)
+        case "do" if not visit.replacing:
+            visit.ui.errors.clear()
+            asked, visit.ui.confirming = visit.ui.confirming, ""
+            if event["action"] == "cancel":
+                visit.commands.append(Focus(f"#ask-{asked}"))
+            elif not _order(visit, event) and not _move(visit, event):
+                _do(visit, event["action"], event["arg"] or "", event.get("fields", {}))
+
+
+def _kept(visit: Visit, purpose: str, fault: str) -> None:
+    if purpose == "save":
+        visit.tell(m.Saved(fault))
+    elif purpose == "departure":
+        connecting.depart(visit, fault)
+    elif purpose == "replace" and fault:
+        visit.replacing, visit.ui.errors["import"] = False, f"Nothing was changed: {fault}."
+    elif purpose == "replace":
+        visit.commands.append(Reload())
+
+
+def _do(visit: Visit, action: str, arg: str, fields: Mapping[str, str]) -> None:
+    match action:
+        case "tab":
+            visit.ui.tab = arg
+        case "confirm":
+            visit.ui.confirming = arg
+            visit.commands.append(Focus("#cancel"))
+        case "look":
+            visit.tell(m.Look())
+        case "connect" if fields.get("token") or fields.get("by") == "token":
+            connecting.paste(visit, fields.get("server", ""), fields["token"])
+        case "connect":
+            connecting.begin(visit, fields.get("server", ""))
+        case "disconnect":
+            connecting.disconnect(visit)
+
+
+def _order(visit: Visit, event: Event) -> bool:
+    verb, state = event["action"], visit.session.state
+    subject = event.get("value") or event.get("fields", {}).get(verb) or event["arg"] or ""
+    if verb == "switch" and state:
+        verb = "off" if state.rules.allows(subject) else "on"
+    if verb not in orders.VERBS:
+        return False
+    visit.tell(m.Order(verb, subject))
+    if verb == "block":
+        visit.commands.append(ClearField("block"))
+    return True
+
+
+def _move(visit: Visit, event: Event) -> bool:
+    match event["action"]:
+        case "export":
+            visit.commands.append(Download("pypet-community.json", _present(visit)))
+            visit.toast("Run the pet in only one place at a time.")
+        case "import_file" if event["data"] is None:
+            too_large = event["size"] > MAX_SAVE_BYTES
+            raise KeeperError(TOO_LARGE if too_large else "That file could not be read.")
+        case "import_file":
+            _replace(visit, store.write(store.read(b64decode(event["data"]))))
+        case "import_text":
+            _replace(visit, store.write(store.read(event["fields"]["save"])))
+        case "start_over":
+            _replace(visit, "")
+        case "undo":
+            _replace(visit, visit.stored[EARLIER])
+        case _:
+            return False
+    return True
+
+
+def _present(visit: Visit) -> str:
+    state = visit.session.state
+    return store.write(state) if state else visit.stored.get(PET, "")
+
+
+def _replace(visit: Visit, text: str) -> None:
+    """Offered only while disconnected, so no token is ever paired with another pet's server."""
+    if visit.session.access or visit.session.saving:
+        raise KeeperError("Disconnect the pet that is here first.")
+    present = _present(visit)
+    visit.replacing = True
+    visit.commands.append(Keep("replace", {PET: text} | ({EARLIER: present} if present else {})))

@@ -1,0 +1,52 @@
+"""The keeper's tab: switches, the pet's manner, blocks, and moving it."""
+
+from collections.abc import Iterable
+
+from pypet.community.content import tuning
+from pypet.community.state import State
+from pypet.ui.community.visit import Visit
+from pypet.ui.tree import Node, el
+from pypet.ui.widgets import button, error, note, row, section, submit, switch, text_field
+
+
+def keeper(visit: Visit, state: State) -> list[Node | None]:
+    rules = state.rules
+    switches = (
+        switch(name.replace("-", " "), f"{about}.", name, on=rules.allows(name))
+        for name, (_, about) in tuning.FEATURES.items()
+    )
+    blocks = [
+        el("li.setting", el("b", block), button("unblock", "unblock", block), key=block)
+        for block in rules.blocks
+    ]
+    return [
+        section("Features", *switches),
+        section(
+            "Manner",
+            _form(visit, "name", "pet’s name", "rename", state.pet.name),
+            _choice("personality", tuning.PERSONALITIES, rules.personality),
+            _choice("visibility", tuning.VISIBILITIES, rules.visibility),
+            note("A reply is never more open than its mention."),
+        ),
+        section(
+            "Blocks",
+            _form(visit, "block", "@name@server, or a whole server", "block"),
+            el("ul.memories", *blocks) if blocks else None,
+        ),
+        section(
+            "Moving",
+            note("For a pet that is always on, export it and import it in a terminal."),
+            note("Run it in one place at a time. An export never holds the token."),
+            row(button("export as a file", "export"), button("disconnect", "disconnect")),
+        ),
+    ]
+
+
+def _form(visit: Visit, verb: str, label: str, action: str, value: str = "") -> Node:
+    field = text_field(label, verb, value, aria_describedby=f"{verb}-error")
+    return el("form.inline", field, submit(action), error(visit.ui, verb), data_do=verb)
+
+
+def _choice(verb: str, options: Iterable[str], chosen: str) -> Node:
+    buttons = (button(option, verb, option, aria_pressed=option == chosen) for option in options)
+    return el("div.field", el("span", verb), row(*buttons), role="group", aria_label=verb)

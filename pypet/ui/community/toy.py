@@ -1,0 +1,84 @@
+"""The shared pet in its handheld: the scene on the LCD, and a pause button in place of care."""
+
+from dataclasses import replace
+
+from pypet.art.scene import Scene
+from pypet.art.staging import room_of, with_body
+from pypet.community import body
+from pypet.community.api import host_of
+from pypet.community.state import State
+from pypet.sim.mood import mood_of
+from pypet.sim.state import Home
+from pypet.sim.words import a
+from pypet.ui.community.visit import Visit
+from pypet.ui.description import kind_of
+from pypet.ui.pictures import icon
+from pypet.ui.toy import needs
+from pypet.ui.tree import Node, el
+from pypet.ui.widgets import button
+
+
+def scene_of(visit: Visit, *, reduced_motion: bool) -> Scene:
+    state, moment = visit.session.state, visit.session.moment
+    room = room_of(state.home if state else Home(), moment, reduced_motion=reduced_motion)
+    if state:
+        return with_body(room, state.pet, mood_of(state.home, state.pet, moment))
+    ready = visit.signing_in or visit.session.access is not None
+    return replace(room, subject="bad egg" if visit.damage else "egg", ready=ready)
+
+
+def toy(visit: Visit) -> Node:
+    state, moment = visit.session.state, visit.session.moment
+    canvas = el("canvas", id="lcd", width=128, height=96, role="img", aria_label=_describe(visit))
+    return el(
+        "section.toy",
+        _plate(state),
+        el("div.bezel", canvas, el("div.brand", el("span.led"), "PyPet", aria_hidden=True)),
+        needs(state.pet) if state else None,
+        _deck(visit, state) if state and visit.session.access else None,
+        el("div.grille", aria_hidden=True),
+        aria_label="the toy",
+        data_mood=mood_of(state.home, state.pet, moment) if state else "calm",
+    )
+
+
+def _describe(visit: Visit) -> str:
+    state = visit.session.state
+    if state is None:
+        return "A grey, glitching egg." if visit.damage else "A speckled egg, waiting to hatch."
+    pet, mood = state.pet, body.mood(state, visit.session.moment)
+    return f"{pet.name}, {a(pet.colour)} {kind_of(pet.stage, pet.form)}, is {mood}."
+
+
+def _plate(state: State | None) -> Node:
+    if state is None:
+        return el("header.plate", el("div.who", el("h1", "PyPet"), el("p", "community pet")))
+    about = f"@{state.handle} on {host_of(state.server)} · day {state.pet.age_days + 1}"
+    return el(
+        "header.plate",
+        el("div.who", el("h1", state.pet.name, dir="auto"), el("p", about)),
+        el("span.coins", icon("heart", "people who have visited:"), str(len(state.people))),
+    )
+
+
+def _deck(visit: Visit, state: State) -> Node:
+    paused = state.rules.paused
+    words = el(
+        "p",
+        el("b", _doing(visit, state), role="status"),
+        el("span", "It answers only while this tab is open."),
+    )
+    verb = "resume" if paused else "pause"
+    return el("div.deck", el("div.hint", words, button(verb, verb)))
+
+
+def _doing(visit: Visit, state: State) -> str:
+    session = visit.session
+    rules = (
+        ("Paused", state.rules.paused),
+        ("Cannot save", session.save_fault),
+        ("Waiting for the server", session.trouble or session.retry_at > session.now),
+        ("Connecting…", not session.verified or state.place.cursor is None),
+        ("Resting at this hour’s cap", session.capped),
+    )
+    return next((words for words, fits in rules if fits), "Listening for mentions")

@@ -1,0 +1,83 @@
+"""The card shown while no account is connected."""
+
+from pypet.community.api import SCOPES, host_of
+from pypet.ui.community.visit import EARLIER, Visit
+from pypet.ui.moving import importer
+from pypet.ui.pictures import icon
+from pypet.ui.tree import Node, el
+from pypet.ui.widgets import button, confirmed, note, row, text_field
+
+_PROMISES = (
+    ("chat", "Everyone cares for one pet by mentioning its account."),
+    ("egg", "Give it a new account of its own, marked as automated."),
+    ("eye", "It answers only while this tab is open."),
+)
+
+
+def welcome(visit: Visit) -> Node:
+    session = visit.session
+    if visit.damage:
+        cause = el("p.callout", visit.damage, role="alert")
+        parts = [el("h2", "This pet cannot be opened"), cause, note("It is kept just as it is.")]
+    elif session.access:
+        host = host_of(session.access.server)
+        parts = [el("h2", "Connecting…"), el("p", f"Asking {host} whose token this is.")]
+        return el("section.panel.card", *parts, row(button("cancel", "disconnect")), key="wait")
+    elif session.state:
+        about = f"Sign in as @{session.state.handle} on {host_of(session.state.server)}."
+        about += " It answers only while this tab is open."
+        parts = [el("h2", f"Connect {session.state.pet.name}"), el("p", about), _form(visit)]
+    else:
+        promises = (el("li", icon(picture), el("span", text)) for picture, text in _PROMISES)
+        parts = [el("h2", "Raise a pet together"), el("ul.promises", *promises), _form(visit)]
+    return el("section.panel.card", *parts, _moving(visit), key="card", aria_label="connect")
+
+
+def _form(visit: Visit) -> Node:
+    server = text_field(
+        "the account’s server",
+        "server",
+        visit.credentials.server,
+        placeholder="social.example",
+        inputmode="url",
+        autocapitalize="none",
+    )
+    label = "signing in…" if visit.signing_in else "sign in"
+    pasting = el(
+        "details.more",
+        el("summary", "Paste a token instead"),
+        el(
+            "div.inline",
+            text_field("access token", "token", type="password"),
+            el("button.button.plain", "connect", type="submit", name="by", value="token"),
+        ),
+        note(f"It needs these scopes: {SCOPES}. It stays in this browser."),
+    )
+    cause = visit.ui.errors.get("connect") or visit.session.trouble or None
+    return el(
+        "form.hatch",
+        el(
+            "div.inline",
+            None if visit.session.state else server,
+            el("button.button.main", label, type="submit", aria_disabled=visit.signing_in or None),
+        ),
+        el("p.error", cause, role="alert"),
+        pasting,
+        data_do="connect",
+    )
+
+
+def _moving(visit: Visit) -> Node:
+    ui, present = visit.ui, bool(visit.session.state or visit.damage)
+    question = "This pet will be set aside, so that another account can hatch one."
+    return el(
+        "details.more.moving",
+        el("summary", "Import, export or start over" if present else "Import a community pet"),
+        importer(ui),
+        row(button("export as a file", "export")) if present else None,
+        row(button("undo: bring back the earlier pet", "undo"))
+        if visit.stored.get(EARLIER)
+        else None,
+        confirmed(ui, "start_over", "start over", question, "yes, start over") if present else None,
+        open=bool(visit.damage) or None,
+    )
