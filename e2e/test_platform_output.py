@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.probe import Probe
-from e2e.visits import set_hidden, stored
+from e2e.visits import set_hidden, stored, until
 from pypet.bundle.archives import write_zip
 
 CORNERS = """() => {
@@ -42,20 +42,21 @@ def test_before_python_starts_the_page_shows_an_egg_and_later_the_last_screen(pa
     page.unroute_all(behavior="ignoreErrors")
 
 
-def test_frames_keep_to_their_rate_stop_when_hidden_and_outlive_an_error(probe, page, watch):
+def test_frames_keep_to_their_rate_stop_when_hidden_and_outlive_an_error(page, host, watch):
+    page.clock.install()
+    probe = Probe(page, host.url)
     probe.run("on['frame'] = lambda event: on.clear() or 1 / 0; shell.set_fps(5)")
-    page.wait_for_timeout(1300)
+    until(page, lambda: probe.run("sum(event['type'] == 'frame' for event in heard) >= 4"))
     times = [t for (t,) in probe.take("frame", "t")]
-    assert len(times) >= 2
     assert min(later - sooner for sooner, later in pairwise(times)) > 160
-    assert probe.take("tick")
+    assert probe.next("tick")
     assert ["ZeroDivisionError" in error for error in watch.errors] == [True]
     watch.errors.clear()
 
     set_hidden(page, True)
     assert probe.take("visibility", "hidden") == [(True,)]
     probe.take("frame"), probe.take("tick")
-    page.wait_for_timeout(1200)
+    page.clock.run_for(5000)
     assert (probe.take("frame"), probe.take("tick")) == ([], [])
     set_hidden(page, False)
     assert probe.next("frame")
