@@ -22,10 +22,11 @@ def test_an_egg_hatches_on_the_pocket_brain_and_lives_on_the_full_one(sam, page,
     sam.box("pet's name").fill("Mochi")
     sam.box("your name").fill("Sam")
     sam.button("hatch").click(force=True)
-    expect(page.locator("#hatch-error")).to_contain_text("not ready")
+    sam.sees("The egg is not ready yet.")
 
     host.mend(weights_of("pocket"))
     sam.wait_for_egg()
+    expect(page.locator("#hatch-error")).to_be_empty()
     sam.button("hatch").click()
     sam.has_pet("Mochi")
     sam.sees("Mochi hatched!")

@@ -119,8 +119,8 @@ def test_missed_days_are_written_oldest_first_after_30_quiet_seconds(sam):
     assert sam.home.diary == []
     sam.wait(SECOND)
     assert [toast.text for toast in sam.seen(e.Toast)] == [
-        "Mochi wrote a diary page for 2027-03-05.",
-        "Mochi wrote a diary page for 2027-03-06.",
+        "Mochi wrote a diary page for 5 March.",
+        "Mochi wrote a diary page for 6 March.",
     ]
     assert sam.home.unwritten == []
 

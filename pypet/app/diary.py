@@ -1,5 +1,7 @@
 """When the pet writes its diary."""
 
+from datetime import date
+
 from pypet.app.effects import Toast
 from pypet.app.session import Session
 from pypet.brain.reply import Reply
@@ -28,7 +30,8 @@ def write(session: Session, pet: Pet, day: Day, reply: Reply) -> None:
     session.attention.diary_due = ""
     session.storage.dirty = True
     session.cue("diary")
-    session.effects.append(Toast(f"{pet.name} wrote a diary page for {day.date}."))
+    when = date.fromisoformat(day.date)
+    session.effects.append(Toast(f"{pet.name} wrote a diary page for {when.day} {when:%B}."))
 
 
 def postpone(session: Session) -> None:

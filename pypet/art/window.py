@@ -83,7 +83,7 @@ def _cloud(sky: str, weather: str) -> Sprite:
 def _weather(view: Frame, scene: Scene, sky: str, seconds: float) -> None:
     wet, windy = scene.weather in ("rainy", "stormy"), scene.weather == "windy"
     if wet:
-        ink = INK["blue" if sky == "night" else "ice"]
+        ink = INK["blue" if sky == "night" or scene.season == "winter" else "ice"]
         for i in range(14):
             y = int(i * 17 + seconds * (38 + i % 3 * 6)) % (HIGH + 4) - 3
             view.rect((i * 13 - y // 4) % WIDE, y, 1, 3, ink)

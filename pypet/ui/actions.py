@@ -63,7 +63,10 @@ def _get_egg(visit: Visit, _action: Action) -> None:
 def _hatch(visit: Visit, action: Action) -> None:
     form = action.fields
     hatch = m.Hatch(form["pet_name"], form["owner_name"], whole_life="whole_life" in form)
-    visit.send(hatch, form="hatch")
+    # "Not ready yet" must pass by itself, so it is a toast.
+    visit.ui.errors.pop("hatch", None)
+    if visit.send(hatch, form="hatch" if visit.session.brains.awake else ""):
+        visit.ui.toast = ""
 
 
 def _say(visit: Visit, action: Action) -> None:
