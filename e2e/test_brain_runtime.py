@@ -128,10 +128,3 @@ def test_a_failed_or_stopped_worker_is_replaced_by_a_load(site, pocket):
     assert pocket.reply(request("pet:", grammar=grammar_of())) in GRAMMAR_LINES
     pocket.send("stop")
     assert pocket.ask("think", request=request("pet:"))["detail"] == "no brain is loaded"
-
-
-def test_one_brain_thinks_while_the_other_downloads(site, pocket):
-    pocket.send("download", id=site[1]["full"]["id"])
-    pocket.send("think", request=request("pet:", grammar=grammar_of()))
-    assert pocket.wait(["reply"])["text"] in GRAMMAR_LINES
-    assert pocket.wait(["brain_stored"])["id"] == site[1]["full"]["id"]

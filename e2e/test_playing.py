@@ -98,7 +98,7 @@ def test_the_pet_is_stroked_shaken_and_patted(sam, page, host):
     for gesture, event in (("stroke", "Sam stroked Mochi"), ("shake", "Sam shook Mochi")):
         x, y = middle_of_pet()
         # With the clock stopped, the pace of the hand does not depend on the machine.
-        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 20)
         height = y if gesture == "stroke" else y - 20
         drag((x, y), (x, height), *[(x + side, height) for side in (8, -8) * 4])
         page.clock.resume()
