@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from pypet.community.content.commands import ALIASES, FEATURE_OF, NEGATIONS, ORDINARY
+from pypet.community.content.commands import ALIASES, FEATURE_OF, NEGATIONS, ORDINARY, PETTED
 from pypet.sim.words import bare_words
 
 _NAME_OF = {alias: name for name, aliases in ALIASES.items() for alias in aliases}
@@ -23,7 +23,7 @@ class Command(NamedTuple):
 
 def command_in(text: str) -> Command | None:
     """The first command that is meant as one."""
-    fallback = None
+    heard = []
     for found in _ANY_ALIAS.finditer(text):
         alias, before = found[0].casefold(), text[: found.start()]
         name = _NAME_OF.get(alias)
@@ -32,8 +32,14 @@ def command_in(text: str) -> Command | None:
             continue
         rest = _SEPARATOR.sub("", text[found.end() :]).partition("\n")[0]
         command = Command(name, rest if name in FEATURE_OF else "")
-        leads = name == "pet" and not bare_words(before)
-        if leads or alias not in ORDINARY:
+        if not (doubt := _doubt(alias, before, text[found.end() :])):
             return command
-        fallback = fallback or command
-    return fallback
+        heard.append((doubt, found.start(), command))
+    return min(heard)[-1] if heard else None
+
+
+def _doubt(alias: str, before: str, after: str) -> int:
+    if alias not in ("pet", "pets"):
+        return int(alias in ORDINARY)
+    following = bare_words(_CLAUSE_END.split(after[:40])[0])[:1]
+    return 0 if PETTED.intersection(following) or not bare_words(before) else 2

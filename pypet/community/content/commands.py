@@ -15,8 +15,15 @@ ALIASES: dict[str, tuple[str, ...]] = {
     "vote": ("vote",),
 }
 
-# Just as often ordinary words ("the pet", "help me feed it"), so another command beside one wins.
-ORDINARY = frozenset(("pet", "pets", "help", "mood", "treat", "game", "bed"))
+# Just as often small talk ("how are you? help me feed it"), so another command beside one wins.
+ORDINARY = frozenset(
+    (
+        *("help", "mood", "treat", "game", "bed", "breakfast", "lunch", "dinner"),
+        *("how are you", "how are things", "goodnight", "good night"),
+    )
+)
+# "pet" is a noun, and the last resort, unless it comes first or one of these follows it.
+PETTED = frozenset(("you", "it", "him", "her", "them", "the", "your"))
 NEGATIONS = frozenset(("dont", "not", "never", "no", "stop"))
 CLEARING = frozenset(("clear", "reset", "remove"))
 
