@@ -1,6 +1,7 @@
 """`pypet community` against the loopback server."""
 
 import os
+import re
 import subprocess
 import sys
 import threading
@@ -10,6 +11,7 @@ import pytest
 
 from pypet.cli import main
 from pypet.community import store
+from pypet.community.api import Response
 from pypet.community.content import tuning
 from pypet.headless import community
 from tests.mastodon_api import TOKEN
@@ -77,9 +79,14 @@ def test_once_answers_what_is_new_and_only_once(desk):
 
 def test_a_backlog_of_200_takes_three_hourly_runs(desk):
     statuses = [desk.server.mention(f"p{number}", "status") for number in range(200)]
-    for capped in (True, True, False):
-        assert ("cap is reached" in desk.once()) == capped
+    for _ in range(2):
+        last_line = desk.once().splitlines()[-1]
+        assert re.match(r"Sent 7\d posts\. More wait for the hourly cap", last_line)
+        assert "Sent 0 posts. More wait" in desk.once()
+        room_at = time.mktime(time.strptime(last_line[-20:-1], "%Y-%m-%d %H:%M:%S"))
+        assert 3500 < room_at - desk.now() / 1000 <= 3600
         desk.sleep(3601)
+    assert desk.once().endswith("Nothing is waiting.\n")
     assert (desk.server.reply_counts(statuses), desk.server.throttled) == ([1] * 200, 0)
 
 
@@ -89,6 +96,50 @@ def test_a_passing_fault_is_waited_out(desk, status, processed):
     desk.server.mention("ada", "feed")
     assert "answering again" in desk.once()
     assert (len(desk.server.posts), desk.state.counts["feed"]) == (1, 1)
+
+
+def test_the_cap_does_not_hide_trouble_with_the_replies_under_it(desk):
+    statuses = [desk.server.mention(f"p{number}", "status") for number in range(200)]
+    desk.server.spoil(POSTING, 503, skip=50, times=3)
+    assert "is down" in desk.once(code=1).splitlines()[-1]
+    desk.server.spoil(POSTING, 0, processed=True)
+    desk.once()
+    assert desk.server.reply_counts(statuses) == [1] * 75 + [0] * 125
+
+
+@pytest.mark.parametrize("status", [403, 404, 405, 501])
+def test_a_server_with_no_list_of_posts_needs_only_the_idempotency_key(desk, status):
+    desk.server.honours_idempotency = True
+    desk.server.spoil(r"GET /api/v1/accounts/\w+/statuses", status, times=99)
+    desk.server.spoil(POSTING, 0, processed=True)
+    statuses = [desk.server.mention(who, "feed") for who in ("ada", "bo")]
+    assert desk.once().endswith("Sent 2 posts. Nothing is waiting.\n")
+    assert desk.server.reply_counts(statuses) == [1, 1]
+
+
+@pytest.mark.parametrize(("status", "gap_s"), [(500, 0), (503, 600)])
+def test_many_runs_in_an_outage_drop_no_reply(desk, status, gap_s):
+    desk.server.spoil(POSTING, status, times=99)
+    mention = desk.server.mention("ada", "feed")
+    for _ in range(6):
+        desk.once(code=1)
+        desk.sleep(gap_s)
+    desk.server.mend()
+    desk.once()
+    assert len(desk.server.replies_to(mention)) == 1
+
+
+def test_a_server_that_hangs_is_waited_for_once(desk, monkeypatch):
+    asked = []
+
+    def hang(request):
+        asked.append(request)
+        desk.sleep(30)
+        return Response(0)
+
+    monkeypatch.setattr(community, "perform", hang)
+    assert "did not answer" in desk.once(code=1)
+    assert len(asked) == 1
 
 
 def test_lasting_trouble_is_a_clear_error_and_nothing_is_lost(desk):

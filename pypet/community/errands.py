@@ -15,6 +15,10 @@ from pypet.content.creature import SUGGESTED_NAMES
 from pypet.content.tuning import MAX_NAME
 from pypet.sim import dice
 
+# These speak of the server or the token, so they are not held against the post that met them.
+_NO_FAULT_OF_THE_POST = (0, 401, 429, 502, 503, 504)
+_NOT_OFFERED = (403, 404, 405, 501)
+
 
 def next_errand(session: Session, access: Access) -> tuple[str, Request, Outgoing | None] | None:
     state = session.state
@@ -29,10 +33,16 @@ def next_errand(session: Session, access: Access) -> tuple[str, Request, Outgoin
         item = state.outbox[0]
         if item.kind == "favourite" or limits.has_room(state, "posts", tuning.POSTS):
             return "deliver", access.deliver(item), item
-        session.capped = True
+        _wait_for_room(session, state, "posts")
     elif session.now >= session.read_at:
         return "read", access.mentions(state.place.cursor), None
     return None
+
+
+def _wait_for_room(session: Session, state: State, cap: str) -> None:
+    if not session.room_at:
+        session.note("The hourly cap is reached. The rest are answered in turn as it makes room.")
+    session.room_at = session.now + limits.wait_ms(state, cap)
 
 
 def finish(session: Session, access: Access, errand: Errand, response: Response) -> None:
@@ -47,6 +57,7 @@ def finish(session: Session, access: Access, errand: Errand, response: Response)
     else:
         understood = _read(session, state, entities.notifications(value))
     if not understood:
+        session.verified &= errand.kind == "read"  # start again, and so look at what went out
         pacing.fail(session, access.server, response)
     elif errand.kind in ("read", "deliver"):
         pacing.recover(session)
@@ -94,9 +105,11 @@ def _reviewed(session: Session, state: State, review: Review, response: Response
 
 
 def _review_blind(session: Session, state: State, response: Response) -> bool:
-    """On a server that lists no posts only the idempotency key is left, and it lasts an hour."""
-    unlisted = response.status == 404 and response.json() is not None
-    if not (unlisted or (response.status in (403, 404) and not state.outbox)):
+    """On a server that lists no posts only the idempotency key is left, and it lasts an hour.
+
+    The token has just been verified, so a refusal here is not that of a server which is down.
+    """
+    if response.status not in _NOT_OFFERED:
         return False
     for item in state.outbox[:1]:
         if state.pet.age_ms - item.queued_age_ms > tuning.IDEMPOTENT_MS:
@@ -119,11 +132,11 @@ def _delivered(session: Session, state: State, item: Outgoing, response: Respons
         cause = "the post it answers is gone" if status in (404, 410) else "the server refused it"
         _drop(session, state, item, f"{cause} ({status})")
     else:
-        if status not in (0, 401, 429):
+        if status not in _NO_FAULT_OF_THE_POST:
             item.attempts, session.unsaved = item.attempts + 1, True
-        if item.attempts >= tuning.MAX_ATTEMPTS:
+        waited_ms = state.pet.age_ms - item.queued_age_ms
+        if item.attempts >= tuning.MAX_ATTEMPTS and waited_ms >= tuning.GIVE_UP_AFTER_MS:
             _drop(session, state, item, "the server failed on it every time")
-        session.review = Review()
         return False
     return True
 
@@ -134,7 +147,10 @@ def _sent(session: Session, state: State, item: Outgoing, status_id: str) -> Non
         limits.spend(state, "posts", tuning.POSTS)
     if item.kind == "post":
         session.record("post", "", item.text)
-    if status_id and item.kind in ("reply", "post"):
+    if item.kind not in ("reply", "post"):
+        return
+    session.sent += 1
+    if status_id:
         state.place.last_post_id = status_id
         if item.boostable:
             outbox.boost_own(state, status_id)
@@ -162,15 +178,20 @@ def _read(session: Session, state: State, page: list[entities.Notification] | No
     if state.rules.paused:
         return True
     fresh = page[ids.index(place.cursor) + 1 :] if place.cursor in ids else page
-    session.capped = False
     for notification in fresh:
         if notification.mention and not mentions.take(session, state, notification.mention):
-            session.capped = True
+            _wait_for_room(session, state, "commands")
+            _rest(session, state)
             break
         place.cursor, session.unsaved = notification.id, True
-    if not fresh and (place.behind or abs(session.now - place.caught_up_at) > tuning.QUIET_SAVE_MS):
-        place.caught_up_at, place.behind, session.unsaved = session.now, 0, True
-    if session.capped or not fresh:
-        session.read_at = session.now + tuning.POLL_MS
-        session.unsaved |= posting.post_if_due(state)
+    if not fresh:
+        if place.behind or abs(session.now - place.caught_up_at) > tuning.QUIET_SAVE_MS:
+            place.caught_up_at, place.behind, session.unsaved = session.now, 0, True
+        session.room_at = 0
+        _rest(session, state)
     return True
+
+
+def _rest(session: Session, state: State) -> None:
+    session.read_at = session.now + tuning.POLL_MS
+    session.unsaved |= posting.post_if_due(state)

@@ -10,6 +10,12 @@ def has_room(state: State, key: str, limit: Limit) -> bool:
     return sum(lapses > age_ms for lapses in state.spent.get(key, ())) < limit.most
 
 
+def wait_ms(state: State, key: str) -> int:
+    """How long until a limit that is used up has room again."""
+    age_ms = state.pet.age_ms
+    return min(lapses for lapses in state.spent[key] if lapses > age_ms) - age_ms
+
+
 def spend(state: State, key: str, limit: Limit) -> None:
     state.spent.setdefault(key, []).append(state.pet.age_ms + limit.window_ms)
 

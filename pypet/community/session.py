@@ -43,8 +43,10 @@ class Session:
     errands: int = 0
     review: Review | None = None
     read_at: int = 0
-    capped: bool = False
-    """Mentions are waiting for the hour's cap to make room."""
+    room_at: int = 0
+    """When the hourly cap next makes room, or 0 if the pet has caught up."""
+    sent: int = 0
+    """Replies and posts that have gone out."""
 
     trouble: str = ""
     failures: int = 0

@@ -6,12 +6,13 @@ from time import localtime, sleep, strftime, time_ns
 
 from pypet.community import effects as e
 from pypet.community import messages as m
-from pypet.community.api import Access
+from pypet.community.api import Access, Request, Response
 from pypet.community.door import Community
 from pypet.community.errors import KeeperError
 from pypet.community.state import State
 from pypet.headless.community_folder import Folder
 from pypet.headless.community_http import perform
+from pypet.sim.words import counted
 
 _TICK_S = 0.5
 _PATIENCE_MS = 8000
@@ -25,6 +26,10 @@ def local_zone(at: int) -> int:
     return localtime(at // 1000).tm_gmtoff // 60
 
 
+def _stamp(at: int) -> str:
+    return strftime("%Y-%m-%d %H:%M:%S", localtime(at // 1000))
+
+
 class Terminal:
     """The caller holds the folder's lock."""
 
@@ -34,6 +39,8 @@ class Terminal:
         self._session = self._community.session
         self._inbox: deque[m.Message] = deque()
         self._warned = False
+        self._lost_ms = 0
+        """Time spent on requests that got no answer, and on waiting to try again."""
 
     @property
     def save_fault(self) -> str:
@@ -53,20 +60,19 @@ class Terminal:
 
     def keep_once(self, access: Access) -> None:
         """Handle what is waiting. A few seconds of trouble are waited out, and more is an error."""
-        session, patience_ms = self._session, _PATIENCE_MS
+        session = self._session
         self._settle(m.Connect(access))
         while True:
             if session.save_fault:
                 raise KeeperError(session.save_fault)
             if session.state and session.state.rules.paused:
                 return self._log("The pet is paused, so nothing was read or sent.")
-            if session.capped:
-                return self._log("This hour's cap is reached. The rest wait for a later run.")
-            if session.read_at > session.now and session.state and not session.state.outbox:
-                return None
-            wait_ms = max(1, session.retry_at - session.now)
-            patience_ms -= wait_ms
-            if patience_ms < 0:
+            wait_ms = session.retry_at - session.now
+            done = session.read_at > session.now and session.state and not session.state.outbox
+            if done or wait_ms <= 0:
+                return self._log(self._summary())
+            self._lost_ms += wait_ms
+            if self._lost_ms > _PATIENCE_MS:
                 cause = session.trouble or "The server's rate limit is used up. Nothing is lost."
                 raise KeeperError(f"{cause} Try again in {wait_ms // 1000 + 1} s.")
             sleep(wait_ms / 1000)
@@ -79,6 +85,12 @@ class Terminal:
             except KeeperError as refusal:
                 self._log(str(refusal))
             path.unlink()
+
+    def _summary(self) -> str:
+        sent, room_at = counted(self._session.sent, "post"), self._session.room_at
+        if not room_at:
+            return f"Sent {sent}. Nothing is waiting."
+        return f"Sent {sent}. More wait for the hourly cap: run again after {_stamp(room_at)}."
 
     def _settle(self, message: m.Message) -> None:
         """Orders are looked for between requests, so a pause cuts into a long backlog."""
@@ -97,13 +109,18 @@ class Terminal:
         for effect in self._community.handle(message, now_ms()):
             match effect:
                 case e.Send(errand_id, request):
-                    self._inbox.append(m.Answered(errand_id, perform(request)))
+                    self._inbox.append(m.Answered(errand_id, self._perform(request)))
                 case e.Save(state):
                     self._deliver(m.Saved(self._save(state)))
                 case e.Log(entry):
-                    stamp = strftime("%Y-%m-%d %H:%M:%S", localtime(entry.at // 1000))
                     about = f"@{entry.handle} {entry.kind}" if entry.handle else entry.kind
-                    self._log(f"{stamp} {about}: {entry.text}")
+                    self._log(f"{_stamp(entry.at)} {about}: {entry.text}")
+
+    def _perform(self, request: Request) -> Response:
+        asked_at, response = now_ms(), perform(request)
+        if response.status == 0:
+            self._lost_ms += now_ms() - asked_at
+        return response
 
     def _save(self, state: State) -> str:
         try:

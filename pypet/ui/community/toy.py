@@ -79,6 +79,6 @@ def _doing(visit: Visit, state: State) -> str:
         ("Cannot save", session.save_fault),
         ("Waiting for the server", session.trouble or session.retry_at > session.now),
         ("Connecting…", not session.verified or state.place.cursor is None),
-        ("Resting at this hour’s cap", session.capped),
+        ("Resting at this hour’s cap", session.room_at),
     )
     return next((words for words, fits in rules if fits), "Listening for mentions")
