@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from e2e.visits import reload, until, visit, wait_for_state
 from pypet.cli import main
+from pypet.community import store
 from tests.mastodon_api import TOKEN
 from tests.mastodon_records import words
 from tests.mastodon_server import Server
@@ -235,3 +236,14 @@ def test_the_pet_moves_to_a_terminal_and_back(page, server, tmp_path, monkeypatc
     ask(page, server, "cy", "play")
     expect(page.get_by_text("3 visits so far.")).to_be_visible()
     assert len(server.posts) == 3
+
+
+def test_when_python_cannot_start_the_pet_is_offered_without_the_token(page, server):
+    paste_token(page, server)
+    page.add_init_script("delete globalThis.WebAssembly")
+    page.reload()
+    wait_for_state(page, "failed")
+    with page.expect_download() as download:
+        press(page, "download my save")
+    saved = download.value.path().read_text()
+    assert (store.read(saved).server, TOKEN in saved) == (server.url, False)

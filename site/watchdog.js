@@ -44,6 +44,26 @@
     }
   }
 
+  /**
+   * community/link.js keeps the pet here. The token is under another key, which is not read.
+   * @param {(save: string) => void} found
+   */
+  function findCommunitySave(found) {
+    try {
+      const opening = indexedDB.open(scoped("pet"));
+      // An empty database left behind would never be given its store.
+      opening.onupgradeneeded = () => opening.transaction && opening.transaction.abort();
+      opening.onerror = (event) => event.preventDefault();
+      opening.onsuccess = () => {
+        const reading = opening.result.transaction("texts").objectStore("texts").get("pet");
+        reading.onsuccess = () => reading.result && found(reading.result);
+        opening.result.close();
+      };
+    } catch (error) {
+      console.warn("The save cannot be read", error);
+    }
+  }
+
   /** @param {string} name @param {Blob} content */
   function download(name, content) {
     const link = document.createElement("a");
@@ -98,15 +118,21 @@
 
   /** @param {string} title @param {string} text @param {string} [detail] */
   function offerRescue(title, text, detail) {
-    /** @type {Record<string, () => void>} */
-    const buttons = { "try again": tryAgain };
-    const save = rawSave();
-    if (save !== null) {
-      text += " Your pet is still saved here.";
-      buttons["download my save"] = () =>
-        download("pypet-save.json", new Blob([save], { type: "application/json" }));
+    const stage = root.dataset.python;
+    /** @param {string | null} save */
+    function show(save) {
+      /** @type {Record<string, () => void>} */
+      const buttons = { "try again": tryAgain };
+      if (save !== null) {
+        const name = community ? "pypet-community.json" : "pypet-save.json";
+        buttons["download my save"] = () =>
+          download(name, new Blob([save], { type: "application/json" }));
+      }
+      const comfort = save === null ? "" : " Your pet is still saved here.";
+      notice(title, text + comfort, buttons, detail);
     }
-    notice(title, text, buttons, detail);
+    show(rawSave());
+    if (community) findCommunitySave((save) => root.dataset.python === stage && show(save));
   }
 
   function isStarting() {

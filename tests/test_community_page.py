@@ -4,6 +4,7 @@ import json
 
 from pypet.community import store
 from pypet.community.effects import Send
+from pypet.ui.commands import Ask
 from pypet.ui.community import commands as c
 from pypet.ui.community.events import hear
 from pypet.ui.community.screen import view
@@ -59,6 +60,18 @@ def test_the_token_is_kept_apart_from_the_pet_and_forgotten_on_disconnect():
     tab.do("disconnect")
     assert TOKEN not in repr(tab.stored) + tab.shown
     assert TOKEN in tab.server.tokens
+
+
+def test_an_update_is_offered_and_can_be_taken_or_put_off():
+    tab = Tab()
+    tab.connect()
+    assert "An update is ready" not in tab.shown
+    tab.event("update_ready")
+    assert "An update is ready" in tab.shown
+    tab.do("update")
+    assert tab.asked[-1] == Ask("update")
+    tab.do("later")
+    assert "An update is ready" not in tab.shown
 
 
 def test_a_bad_address_or_token_says_why_and_hatches_nothing():

@@ -16,7 +16,7 @@ from pypet.ui.state import Ui, screen_of
 from pypet.ui.toy import coat_style, toy
 from pypet.ui.tree import Node, el
 from pypet.ui.welcome import egg, welcome
-from pypet.ui.widgets import button, tab
+from pypet.ui.widgets import button, tab, update_notice
 
 TABS: dict[str, tuple[str, Callable[[Ui, Session], list[Node | None]]]] = {
     "chat": ("chat", chat),
@@ -36,7 +36,7 @@ def view(ui: Ui, session: Session) -> Node:
     showing = ui.toast and session.uptime_ms < ui.toast_until_ms
     return el(
         "main.app",
-        el("div.notices", _save_warning(session), _update(ui)),
+        el("div.notices", _save_warning(session), update_notice(ui)),
         toy(ui, session),
         _panel(ui, session),
         el("div.toasts", el("p.toast", ui.toast) if showing else None, role="status"),
@@ -78,14 +78,3 @@ def _save_warning(session: Session) -> Node | None:
     cause = _WRITE_FAULTS.get(failure, "this browser blocks storage")
     words = el("p", f"Your pet is not being saved: {cause}.", role="alert")
     return el("div.notice.warning", words, button("export", "export"))
-
-
-def _update(ui: Ui) -> Node | None:
-    if not ui.device.update_ready:
-        return None
-    return el(
-        "div.notice",
-        el("p", "An update is ready.", role="status"),
-        button("update now", "update"),
-        button("later", "later", look="link"),
-    )

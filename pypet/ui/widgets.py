@@ -114,3 +114,14 @@ def bar(share: float) -> Node:
 
 def megabytes(size_bytes: int) -> str:
     return f"{size_bytes / 1e6:.{1 if size_bytes < 10e6 else 0}f} MB"
+
+
+def update_notice(ui: Ui) -> Node | None:
+    if not ui.device.update_ready:
+        return None
+    return el(
+        "div.notice",
+        el("p", "An update is ready.", role="status"),
+        button("update now", "update"),
+        button("later", "later", look="link"),
+    )

@@ -13,6 +13,7 @@ from pypet.art.theatre import Theatre
 from pypet.community.content.tuning import REQUEST_TIMEOUT_MS
 from pypet.community.effects import Cue, Send
 from pypet.community.signin import RANDOM_BYTES
+from pypet.ui.commands import Ask, Focus, SetField
 from pypet.ui.community import commands as c
 from pypet.ui.community.events import hear
 from pypet.ui.community.screen import view
@@ -93,9 +94,11 @@ class Page:
                 self._shell.reload()
             case c.Download(name, text):
                 self._shell.download(name, text)
-            case c.ClearField(name):
-                self._shell.set_field(name, "")
-            case c.Focus(selector):
+            case SetField(name, value):
+                self._shell.set_field(name, value)
+            case Focus(selector):
                 self._shell.focus(selector)
-            case c.Persist():
+            case Ask("persist"):
                 self._shell.persist_storage()
+            case Ask("update"):
+                self._shell.apply_update()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from pypet.community.effects import Cue, Send
+from pypet.ui.commands import Ask, Focus, SetField
 
 
 @dataclass(frozen=True)
@@ -24,24 +25,9 @@ class Reload:
 
 
 @dataclass(frozen=True)
-class Persist:
-    """Ask the browser not to evict the pet."""
-
-
-@dataclass(frozen=True)
 class Download:
     name: str
     text: str
 
 
-@dataclass(frozen=True)
-class ClearField:
-    name: str
-
-
-@dataclass(frozen=True)
-class Focus:
-    selector: str
-
-
-Command = Send | Cue | Keep | Go | Reload | Persist | Download | ClearField | Focus
+Command = Send | Cue | Keep | Go | Reload | Download | Ask | Focus | SetField

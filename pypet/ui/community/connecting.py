@@ -7,7 +7,8 @@ from pypet.community import signin
 from pypet.community.api import Access, Response, checked_server, checked_token
 from pypet.community.effects import Send
 from pypet.community.errors import KeeperError
-from pypet.ui.community.commands import ClearField, Go, Persist
+from pypet.ui.commands import Ask, SetField
+from pypet.ui.community.commands import Go
 from pypet.ui.community.visit import Credentials, Visit
 
 # The door numbers its own requests from 1.
@@ -39,7 +40,7 @@ def begin(visit: Visit, address: str) -> None:
 
 def paste(visit: Visit, address: str, token: str) -> None:
     _connect(visit, Access(_server(visit, address), checked_token(token)), None)
-    visit.commands.append(ClearField("token"))
+    visit.commands.append(SetField("token", ""))
 
 
 def answered(visit: Visit, request_id: int, response: Response) -> None:
@@ -80,5 +81,5 @@ def _server(visit: Visit, address: str) -> str:
 def _connect(visit: Visit, access: Access, attempt: signin.Attempt | None) -> None:
     visit.signing_in = False
     visit.remember(Credentials(access.server, access.token, attempt))
-    visit.commands.append(Persist())
+    visit.commands.append(Ask("persist"))
     visit.tell(m.Connect(access))

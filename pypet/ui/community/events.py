@@ -11,8 +11,9 @@ from pypet.community.errors import KeeperError
 from pypet.content.tuning import MAX_SAVE_BYTES
 from pypet.sim.saving.errors import SaveError
 from pypet.sim.saving.text import TOO_LARGE
+from pypet.ui.commands import Ask, Focus, SetField
 from pypet.ui.community import connecting
-from pypet.ui.community.commands import ClearField, Download, Focus, Keep, Reload
+from pypet.ui.community.commands import Download, Keep, Reload
 from pypet.ui.community.visit import EARLIER, PET, Visit
 
 Event = Mapping[str, Any]
@@ -43,6 +44,8 @@ def _hear(visit: Visit, event: Event) -> None:
             visit.tell(m.Tick())
         case "online" if event["online"]:
             visit.tell(m.Look())
+        case "update_ready":
+            visit.ui.device.update_ready = True
         case "answered":
             response = Response(event["status"], event["headers"], event["body"])
             if event["id"] < 0:
@@ -79,6 +82,10 @@ def _do(visit: Visit, action: str, arg: str, fields: Mapping[str, str]) -> None:
         case "confirm":
             visit.ui.confirming = arg
             visit.commands.append(Focus("#cancel"))
+        case "update":
+            visit.commands.append(Ask("update"))
+        case "later":
+            visit.ui.device.update_ready = False
         case "look":
             visit.tell(m.Look())
         case "connect" if fields.get("token") or fields.get("by") == "token":
@@ -98,7 +105,7 @@ def _order(visit: Visit, event: Event) -> bool:
         return False
     visit.tell(m.Order(verb, subject))
     if verb == "block":
-        visit.commands.append(ClearField("block"))
+        visit.commands.append(SetField("block", ""))
     return True
 
 

@@ -10,7 +10,7 @@ from pypet.ui.community.visit import Visit
 from pypet.ui.community.welcome import welcome
 from pypet.ui.toy import coat_style
 from pypet.ui.tree import Node, el
-from pypet.ui.widgets import button, tab
+from pypet.ui.widgets import button, tab, update_notice
 
 TABS: dict[str, tuple[str, Callable[[Visit, State], list[Node | None]]]] = {
     "activity": ("chat", activity),
@@ -25,7 +25,7 @@ def view(visit: Visit) -> Node:
     running = state if visit.session.access else None
     return el(
         "main.app.community",
-        el("div.notices", *_notices(visit)),
+        el("div.notices", *_notices(visit), update_notice(ui)),
         toy(visit),
         _tabs(visit, running) if running else welcome(visit),
         el("div.toasts", el("p.toast", ui.toast) if showing else None, role="status"),
