@@ -8,12 +8,15 @@ from playwright.sync_api import expect
 from e2e.probe import Probe
 
 
-@pytest.fixture
-def probe(page, host):
-    return Probe(page, host.url)
+def test_input_reaches_python(page, host):
+    """One boot serves them all, because a boot costs more than the checks."""
+    probe = Probe(page, host.url)
+    check_keys_holds_tabs_and_the_pointer(probe, page)
+    check_forms_fields_and_buttons_report_and_text_stays_text(probe, page)
+    check_a_log_follows_its_last_line_unless_the_reader_scrolled_up(probe, page)
 
 
-def test_forms_fields_and_buttons_report_and_text_stays_text(probe, page):
+def check_forms_fields_and_buttons_report_and_text_stays_text(probe, page):
     def view(words):
         box = ["input", {"name": "say", "data-input": "say", "defaultValue": "hi"}, []]
         options = [["option", {"value": name}, [name]] for name in ("fig", "plum")]
@@ -61,7 +64,7 @@ def test_forms_fields_and_buttons_report_and_text_stays_text(probe, page):
         probe.render(["p", {"innerHTML": "<b>x</b>"}, []])
 
 
-def test_keys_holds_tabs_and_the_pointer(probe, page):
+def check_keys_holds_tabs_and_the_pointer(probe, page):
     tabs = [["button", {"role": "tab", "data-do": "tab", "data-arg": n}, [n]] for n in "abc"]
     controls = [
         ["canvas", {"id": "lcd", "style": "display: block; width: 256px; height: 192px"}, []],
@@ -114,7 +117,7 @@ def test_keys_holds_tabs_and_the_pointer(probe, page):
     assert [(phase, round(x), round(y)) for phase, x, y in samples] == stroke
 
 
-def test_a_log_follows_its_last_line_unless_the_reader_scrolled_up(probe, page):
+def check_a_log_follows_its_last_line_unless_the_reader_scrolled_up(probe, page):
     def show(count):
         lines = [["p", {}, [f"line {n}"]] for n in range(count)]
         probe.render(["div", {"data-stick": "", "style": "height: 90px; overflow: auto"}, lines])

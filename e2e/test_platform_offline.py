@@ -73,25 +73,9 @@ def test_an_update_waits_to_be_asked_keeps_the_pet_and_fetches_only_what_changed
     assert release_caches(page) == [f"pypet:{host.path}:release:later"]
 
 
-def test_a_half_deployed_release_is_never_taken(page, host, dist, tmp_path):
-    visit(page, host.url)
-    wait_for_offline_copy(page)
-    host.swap(later_release(dist, tmp_path / "later", LATER))
-    host.spoil("*.whl", "corrupt")
-
-    fate = page.evaluate("""async () => {
-      const ours = await navigator.serviceWorker.ready;
-      await ours.update();
-      const { installing } = ours;
-      await new Promise((resolve) => installing.addEventListener("statechange", resolve));
-      return installing.state;
-    }""")
-    assert fate == "redundant"
-    reload(page)
-    assert not runs_later_release(page)
-
-
-def test_the_copy_is_repaired_after_a_sibling_app_deletes_every_cache(page, host):
+def test_a_deleted_copy_is_repaired_and_only_a_whole_release_replaces_it(
+    page, host, dist, tmp_path
+):
     count = "async (name) => (await (await caches.open(name)).keys()).length"
     visit(page, host.url)
     wait_for_offline_copy(page)
@@ -104,16 +88,23 @@ def test_the_copy_is_repaired_after_a_sibling_app_deletes_every_cache(page, host
     visit(page, host.url)
     until(page, lambda: page.evaluate(count, name) == whole)
 
+    host.swap(later_release(dist, tmp_path / "later", LATER))
+    host.spoil("*.whl", "corrupt")
+    fate = page.evaluate("""async () => {
+      const ours = await navigator.serviceWorker.ready;
+      await ours.update();
+      const { installing } = ours;
+      await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+      return installing.state;
+    }""")
+    assert fate == "redundant"
     go_offline(page, host)
     reload(page)
+    assert not runs_later_release(page)
 
-
-def test_with_its_copy_gone_and_the_host_moved_on_the_new_release_runs(page, host, dist, tmp_path):
-    visit(page, host.url)
-    wait_for_offline_copy(page)
-    page.evaluate("name => caches.delete(name)", release_caches(page)[0])
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    host.swap(later_release(dist, tmp_path / "later", LATER))
-
+    # With the copy gone and the host moved on, the new release is all there is.
+    page.evaluate("name => caches.delete(name)", name)
+    host.mend()
+    host.start()
     reload(page)
     assert runs_later_release(page)

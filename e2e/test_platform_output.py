@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.probe import Probe
@@ -13,11 +12,6 @@ CORNERS = """() => {
   const lcd = document.getElementById("lcd").getContext("2d");
   return [[0, 0], [127, 95]].map(([x, y]) => [...lcd.getImageData(x, y, 1, 1).data]);
 }"""
-
-
-@pytest.fixture
-def probe(page, host):
-    return Probe(page, host.url)
 
 
 def test_before_python_starts_the_page_shows_an_egg_and_later_the_last_screen(page, host):
@@ -62,7 +56,16 @@ def test_frames_keep_to_their_rate_stop_when_hidden_and_outlive_an_error(page, h
     assert probe.next("frame")
 
 
-def test_storage_says_why_a_write_failed_and_files_come_out_whole(probe, page):
+def test_pythons_calls_reach_the_browser(page, host):
+    """One boot serves them all. Sound needs an untouched page, and storage ends in a reload."""
+    probe = Probe(page, host.url)
+    check_sound_waits_for_a_touch_and_a_new_jingle_cuts_the_last(probe, page)
+    check_the_device_reports_its_changes(probe, page)
+    check_the_trimmed_library_keeps_what_the_app_needs_and_more_code_can_load(probe, host)
+    check_storage_says_why_a_write_failed_and_files_come_out_whole(probe, page)
+
+
+def check_storage_says_why_a_write_failed_and_files_come_out_whole(probe, page):
     assert probe.run("[shell.read('note'), shell.write('note', 'é🐣')]") == [None, None]
     assert probe.run("shell.write('note', 'x' * 6_000_000)") == "full"
     assert probe.run("shell.read('note')") == "é🐣"
@@ -92,7 +95,7 @@ def test_storage_says_why_a_write_failed_and_files_come_out_whole(probe, page):
     assert ":snapshot" not in page.evaluate("keysAtLoad")
 
 
-def test_sound_waits_for_a_touch_and_a_new_jingle_cuts_the_last(probe, page):
+def check_sound_waits_for_a_touch_and_a_new_jingle_cuts_the_last(probe, page):
     page.evaluate("""() => {
       globalThis.stops = [];
       const stop = OscillatorNode.prototype.stop;
@@ -109,12 +112,13 @@ def test_sound_waits_for_a_touch_and_a_new_jingle_cuts_the_last(probe, page):
     assert page.evaluate("stops") == [5, 0, 1]
 
 
-def test_the_device_reports_its_changes(probe, page):
+def check_the_device_reports_its_changes(probe, page):
     page.emulate_media(reduced_motion="reduce")
     assert probe.next("reduced_motion", "reduced") == (True,)
     page.context.set_offline(True)
     assert probe.next("online", "online") == (False,)
     assert probe.run("facts = shell.facts(); [facts.reduced_motion, facts.online]") == [True, False]
+    page.context.set_offline(False)
 
     page.evaluate("() => { DeviceMotionEvent.requestPermission = async () => 'granted'; }")
     probe.run("shell.watch_motion(1)")
@@ -139,7 +143,7 @@ def test_the_device_reports_its_changes(probe, page):
     assert not probe.run("shell.facts().can_install")
 
 
-def test_the_trimmed_library_keeps_what_the_app_needs_and_more_code_can_load(probe, host):
+def check_the_trimmed_library_keeps_what_the_app_needs_and_more_code_can_load(probe, host):
     assert (
         probe.run("""
         import base64, dataclasses, datetime, hashlib, html.parser, random, re, unicodedata, zlib
