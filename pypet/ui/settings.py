@@ -21,7 +21,10 @@ from pypet.ui.widgets import (
     text_field,
 )
 
-LINKS = (("keep a community pet", "?community"), ("licences", "licences.txt"),)
+LINKS = (
+    ("keep a community pet", "?community"),
+    ("licences", "licences.txt"),
+)
 """The other pages of the site, as label and relative address."""
 
 
