@@ -8,6 +8,7 @@ from pypet.train.cases import Case, read_cases
 from pypet.train.lessons import training_episodes
 from pypet.train.reading import CorpusError, read_blocks
 from pypet.train.situations import SITUATIONS
+from pypet.train.stress import stressed
 from pypet.train.variety import filled
 
 TALK = read_blocks("talk")
@@ -98,3 +99,9 @@ def test_slots_are_filled_with_the_right_article():
     assert filled("[yes] <item>! a <item>", {"item": "glasses"}, capitals=True) == (
         "[yes] Glasses! Glasses"
     )
+
+
+def test_the_deciding_start_of_a_reply_is_taught_more_than_once():
+    assert stressed(" [no] Not today. [pout]\n", "") == [" [no]"] * 6
+    assert stressed(" It's rainy, as ever.\n", "rainy|clear") == [" It's rainy,"] * 3
+    assert stressed(" Hello there. [wave]\n", "rainy") == [" Hello"]

@@ -12,6 +12,7 @@ from pypet.sim.world import holiday_at, season_at, visitor_at
 TODAY = "today"
 EVERYTHING = "everything"
 
+_NAME_TOPICS = ("name", "first name")
 _MEMORY_BYTES = 200
 
 
@@ -33,6 +34,8 @@ def recall(home: Home, topic: str, question: str, seed: int) -> Finding:
         return Finding(f"today: {done or 'nothing'}", Chip("diary", "thought back over today"))
     if topic == EVERYTHING:
         found = [dice.pick(home.memories, seed)] if home.memories else []
+    elif topic in _NAME_TOPICS:
+        found = [Memory("name", f"my name is {home.owner}")]
     else:
         found = memories.recall(home.memories, topic, question)
     line = f"memory: {' | '.join(memory_text(memory) for memory in found) or 'nothing'}"

@@ -18,10 +18,11 @@ from pypet.content.world import DAY_PARTS, WEATHER_WEIGHTS
 from pypet.headless.host import Host, utc
 from pypet.headless.prepared import prepared_home
 from pypet.sim import dice, world
-from pypet.sim.state import Interaction, Needs, Pet
+from pypet.sim.state import Home, Interaction, Needs, Pet
 from pypet.train.audit import locked_messages, message_key
 from pypet.train.packing import Episode
 from pypet.train.reading import CorpusError
+from pypet.train.stress import stressed
 from pypet.train.variety import filled, retyped, some_name
 
 Answer = str | Callable[[str], str]
@@ -61,6 +62,10 @@ class Lesson:
     place: str
     conditions: frozenset[str]
     play: Callable[["Classroom"], None]
+    key: str = ""
+    """A pattern for what the reply must get right."""
+    drill: bool = False
+    """Teach the decision alone, which is far cheaper, and leave no trace in the conversation."""
 
 
 class Classroom:
@@ -71,7 +76,7 @@ class Classroom:
         self.episode: Episode = []
         self._lines_taught: set[str] = set()
         self._answers: list[Answer] = []
-        self._place = ""
+        self._lesson = Lesson("", frozenset(), lambda _room: None)
         self.host = Host(self._answer, _YEAR_2027, seed=rng.getrandbits(32))
         self.host.open()
         self.session = self.host.session
@@ -106,13 +111,19 @@ class Classroom:
         chain_bytes = sum(map(len, session.home.context))
         gone = session.home.living is None
         if gone or chain_bytes > _LONGEST_CHAIN_BYTES or self.rng.random() < _NEW_CHAIN_CHANCE:
-            session.home, self.host.now = deepcopy(self._start)
-            session.now = self.host.now
+            self._return_to(*deepcopy(self._start))
         session.attention = Attention(touched_at_ms=session.uptime_ms)
         session.game = None
-        self._place = lesson.place
+        self._lesson = lesson
+        before = (deepcopy(session.home), self.host.now) if lesson.drill else None
         self._arrange(lesson.conditions)
         lesson.play(self)
+        if before:
+            self._return_to(*before)
+
+    def _return_to(self, home: Home, now: int) -> None:
+        self.session.home = home
+        self.host.now = self.session.now = now
 
     def _arrange(self, conditions: frozenset[str]) -> None:
         if not _is_outside(conditions, self.session.moment):
@@ -169,7 +180,7 @@ class Classroom:
         self._answers = list(answers)
         self.host.send(message)
         if self._answers:
-            raise CorpusError(f"{self._place}: the app never asked for {self._answers[0]!r}")
+            raise CorpusError(f"{self._lesson.place}: the app never asked for {self._answers[0]!r}")
 
     def say(self, message: str, *answers: Answer) -> None:
         typed = retyped(message.replace("{me}", self.pet.name), self.rng)
@@ -188,15 +199,16 @@ class Classroom:
     def _answer(self, request: Request) -> Iterator[str]:
         if not self._answers:
             if self.session.turns.running and self.session.turns.running.redrafts:
-                raise CorpusError(f"{self._place}: the app refuses {self.episode[-1][1]!r}")
+                raise CorpusError(f"{self._lesson.place}: the app refuses {self.episode[-1][1]!r}")
             return
         answer = self._answers.pop(0)
         reply = f" {answer if isinstance(answer, str) else answer(request['prompt'])}\n"
         if not accepts(request["grammar"] or [], reply):
-            raise CorpusError(f"{self._place}: the grammar refuses {reply!r}")
+            raise CorpusError(f"{self._lesson.place}: the grammar refuses {reply!r}")
         prompt = request["prompt"]
-        self._lines_taught.update((prompt + reply).splitlines())
-        self.episode.append((prompt, reply))
+        taught = stressed(reply, self._lesson.key) + ([] if self._lesson.drill else [reply])
+        self._lines_taught.update((prompt + taught[-1]).splitlines())
+        self.episode += [(prompt, text) for text in taught]
         yield reply
 
 

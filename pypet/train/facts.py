@@ -1,5 +1,6 @@
 """Lessons in memory: being told, being corrected, recalling, and not knowing."""
 
+import re
 from collections.abc import Iterator
 from random import Random
 
@@ -12,13 +13,15 @@ from pypet.train.variety import filled, retyped
 
 # How many times each kind of line is taught in an epoch, for a block with values and one without.
 _ROUNDS = {
-    "noted": (2, 0.8),
+    "noted": (1, 0.5),
     "answer": (2.4, 0.8),
-    "unknown": (1.3, 0.7),
+    "unknown": (1.8, 1),
     "fixed": (0.6, 0),
     "muse": (0.4, 0.3),
 }
 _NEIGHBOURS = 24
+_DRILLS = 3
+_BABY_SHARE = 0.16
 
 
 def fact_lessons(blocks: list[Block], ask_memories: list[str], rng: Random) -> Iterator[Lesson]:
@@ -29,7 +32,17 @@ def fact_lessons(blocks: list[Block], ask_memories: list[str], rng: Random) -> I
             rounds = int((templated if block.texts("values") else single) + rng.random())
             for line in rng.sample(lines, min(rounds, len(lines))):
                 fact = _Fact(block, line, blocks, ask_memories, rng)
-                yield Lesson(block.place, line.conditions, getattr(fact, key))
+                conditions = line.conditions or _sometimes_baby(rng)
+                yield Lesson(block.place, conditions, getattr(fact, key), fact.key)
+        for _ in range(_DRILLS if block.texts("values") else 1):
+            fact = _Fact(block, PetLine(frozenset(), "Oh."), blocks, ask_memories, rng)
+            for play in (fact.noted, fact.asked):
+                yield Lesson(block.place, _sometimes_baby(rng), play, drill=True)
+
+
+def _sometimes_baby(rng: Random) -> frozenset[str]:
+    """Few lines are a baby's own, yet a baby must remember as well as any."""
+    return frozenset({"baby"} if rng.random() < _BABY_SHARE else ())
 
 
 def _values(block: Block) -> list[str]:
@@ -49,6 +62,7 @@ class _Fact:
         self.block, self.rng, self.ask_memories = block, rng, ask_memories
         self.text = line.text
         self.value = rng.choice(_values(block))
+        self.key = "|".join(filter(None, (re.escape(self.value), r"\b(know|told)\b")))
         self.memory = _told(block, self.value, rng)
         self.question = rng.choice(block.texts("ask"))
         others = [other for other in rng.sample(blocks, _NEIGHBOURS) if other.title != block.title]
@@ -56,7 +70,8 @@ class _Fact:
         del self.others[rng.randint(0, _NEIGHBOURS) :]
 
     def _line(self, room: Classroom) -> str:
-        return room.line(self.text, v=self.value)
+        babbles = room.pet.stage == "baby"
+        return room.line(self.text.lower() if babbles else self.text, v=self.value)
 
     def _earlier(self) -> Memory:
         return _told(self.block, self.rng.choice(_values(self.block)), self.rng)
@@ -87,6 +102,9 @@ class _Fact:
                 self.memory.topic = topic
         room.session.home.memories = memories
         room.say(self.question, f"[recall:{topic}]", self._line(room))
+
+    def asked(self, room: Classroom) -> None:
+        room.say(self.question, f"[recall:{self.block.title}]")
 
     def unknown(self, room: Classroom) -> None:
         room.session.home.memories = self.others

@@ -1,5 +1,6 @@
 """The corpus as lessons, and an epoch of lessons as episodes rendered by the real app."""
 
+import re
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator
@@ -18,6 +19,7 @@ from pypet.train.reading import Block, CorpusError, PetLine
 from pypet.train.situations import SITUATIONS, Scene
 
 _HELD_OUT_ONE_IN = 60
+_OFFER_DRILLS = 1
 _EPISODE_BYTES = 2100
 _SPEAKING_STAGES = ("kid", "teen", "adult", "adult", "elder")
 
@@ -66,12 +68,22 @@ def _situation_lessons(blocks: list[Block], rng: Random) -> Iterator[Lesson]:
             raise CorpusError(f"{block.place}: there is no situation called {block.title}")
         situation = SITUATIONS[block.title]
         asks = phrasings[situation.asked_by or block.title] or [""]
-        count = round(max(len(lines), len(asks)) * situation.rounds)
-        pairs = zip(cycle(rng.sample(lines, len(lines))), cycle(rng.sample(asks, len(asks))))
-        for line, ask in islice(pairs, count):
-            needed = {rng.choice(word.split("/")) for word in situation.conditions.split()}
-            play = partial(_play, situation.scene, line, ask)
-            yield Lesson(block.place, _merged(line.conditions, needed), play)
+        size = max(len(lines), len(asks))
+        is_offer = lines[0].text.startswith(("[yes]", "[no]"))
+        drills = _OFFER_DRILLS * situation.rounds if is_offer else situation.drills
+        direct = [line for line in lines if _gets_to_the_point(line, situation.key)]
+        next_ask = cycle(rng.sample(asks, len(asks)))
+        for pool, rounds, drill in ((lines, situation.rounds, False), (direct, drills, True)):
+            for line in islice(cycle(rng.sample(pool, len(pool))), round(size * rounds)):
+                needed = {rng.choice(word.split("/")) for word in situation.conditions.split()}
+                conditions = _merged(line.conditions, needed)
+                play = partial(_play, situation.scene, line, next(next_ask))
+                yield Lesson(block.place, conditions, play, situation.key, drill)
+
+
+def _gets_to_the_point(line: PetLine, key: str) -> bool:
+    opening = " ".join(line.text.replace("<age>", "9 days").split()[:3])
+    return bool(re.search(key, opening, re.IGNORECASE))
 
 
 def _play(scene: Scene, line: PetLine, ask: str, room: Classroom) -> None:

@@ -11,7 +11,7 @@ from pypet.app import messages as m
 from pypet.brain import tools
 from pypet.content import tuning
 from pypet.content.items import DOODLES, FINDS, FOODS, GAMES, GIFTS, WEARABLE_PRICES
-from pypet.content.world import HOLIDAYS, VISITORS
+from pypet.content.world import HOLIDAYS, VISITORS, WEATHER_WEIGHTS
 from pypet.sim import world
 from pypet.sim.tastes import tastes_of
 from pypet.sim.words import a, counted
@@ -33,6 +33,10 @@ class Situation(NamedTuple):
     """The block whose phrasings prompt it, if not its own."""
     rounds: float = 1
     """How many times its lines, or its phrasings if there are more, are taught in an epoch."""
+    key: str = ""
+    """A pattern for what its replies must get right."""
+    drills: float = 0
+    """Further rounds that teach only the decision."""
 
 
 def _subject(room: Classroom, line: PetLine, options: Sequence[str]) -> str:
@@ -239,11 +243,13 @@ SITUATIONS: dict[str, Situation] = {
     "dream": Situation(_idle, "asleep", rounds=0.7),
     "asleep_patted": Situation(_asleep("patted"), "asleep"),
     "asleep_talked_to": Situation(_asleep("message"), "asleep", "ask_feeling", rounds=0.5),
-    "set_owner_name": Situation(_set_owner_name, rounds=1.6),
-    "ask_age": Situation(_ask_age, rounds=1.5),
+    "set_owner_name": Situation(_set_owner_name, rounds=0.4, drills=1.6),
+    "ask_pet_name": Situation(_talk, rounds=0.4, key="{me}", drills=1.6),
+    "ask_owner_name": Situation(_talk, rounds=0.4, key="{you}", drills=1.8),
+    "ask_age": Situation(_ask_age, rounds=0.4, key=r"\d+ day", drills=1.2),
     "ask_age_newborn": Situation(_ask_age_newborn, "baby/kid", "ask_age", rounds=0.1),
     "ask_feeling": Situation(_talk, "calm", rounds=1.3),
-    "ask_weather": Situation(_talk, rounds=2.2),
+    "ask_weather": Situation(_talk, rounds=0.6, key="|".join(WEATHER_WEIGHTS), drills=2),
     "ask_favourite_food": Situation(_ask_taste("favourite_food")),
     "ask_favourite_game": Situation(_ask_taste("favourite_game")),
     "no_memories": Situation(_no_memories, asked_by="ask_memories", rounds=0.5),
@@ -260,7 +266,7 @@ SITUATIONS: dict[str, Situation] = {
     **{
         name: Situation(_talk)
         for name in (
-            *("ask_pet_name", "ask_owner_name", "rename_pet", "guess_pet_name", "guess_owner_name"),
+            *("rename_pet", "guess_pet_name", "guess_owner_name"),
             *("ask_time", "ask_hungry", "ask_sleepy", "ask_traits", "ask_gift", "talk_food"),
             *("talk_play", "tell_sleep", "tell_dance", "tell_spin", "tell_wave", "tell_jump"),
             *("tell_left", "tell_right", "tell_come", "tell_window"),
