@@ -19,7 +19,8 @@ FINISHED = -1
 
 _ANY = "*"
 _WORD_BYTES = [byte for byte in range(0x21, 0x100) if chr(byte) not in "[]{}<>*|\\\x7f"]
-_NAME_WORDS = 3
+_NAME_WORD = re.compile(r"[^\s,.!?:;\"()'=/-]+")
+_NAME_WORDS = 4
 
 _EMOTES = tuple(f"[{emote}]" for emote in EMOTES)
 _DREAMS = tuple(f"[dream:{doodle}]" for doodle in DOODLES)
@@ -113,13 +114,12 @@ def _fixed(kind: str) -> Grammar:
 
 
 def _name_candidates(message: str) -> list[str]:
-    """Every run of up to three words, so that a name can only be copied, never misspelt."""
-    words = list(re.finditer(r"[^\s,.!?:;\"()]+", message))
+    """Every run of up to four words, so that a name can only be copied, never misspelt."""
+    words = list(_NAME_WORD.finditer(message))
     return [
         message[first.start() : last.end()]
         for index, first in enumerate(words)
         for last in words[index : index + _NAME_WORDS]
-        if first[0].strip("'")
     ]
 
 

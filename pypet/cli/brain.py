@@ -4,6 +4,7 @@ import importlib.util
 import json
 from argparse import Namespace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from pypet.bundle.errors import BuildError
 from pypet.cli.console import Commands, add_brain_option, command, exported_brain, report, within
@@ -23,7 +24,7 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("--workers", type=within(1, 64), default=2)
 
     parser = command(commands, "eval", evaluate)
-    add_brain_option(parser)
+    add_brain_option(parser, "untuned")
     parser.add_argument(
         "cases", type=Path, nargs="?", help="JSON Lines (default: the locked cases)"
     )
@@ -63,12 +64,16 @@ def evaluate(args: Namespace) -> None:
     from pypet.train.audit import unseen
     from pypet.train.cases import read_cases
     from pypet.train.exam import Exam
+    from pypet.train.untuned import untuned_brain
 
     given = read_cases(args.cases)
     cases = unseen(given)
     report(f"{len(cases)} cases; {len(given) - len(cases)} more left out as also in the corpus")
-    exam = Exam(exported_brain(args.brain), cases, args.seed, report)
-    figures = exam.sit()
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        untuned = args.brain == "untuned"
+        brain = untuned_brain(Path(scratch), report) if untuned else exported_brain(args.brain)
+        exam = Exam(brain, cases, args.seed, report)
+        figures = exam.sit()
     if args.transcript:
         lines = (json.dumps(entry, ensure_ascii=False) + "\n" for entry in exam.transcript)
         args.transcript.write_text("".join(lines), encoding="utf-8")

@@ -36,8 +36,8 @@ def report(line: str) -> None:
     print(line, file=sys.stderr, flush=True)
 
 
-def add_brain_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--brain", choices=("full", "pocket"), default="full")
+def add_brain_option(parser: argparse.ArgumentParser, *more: str) -> None:
+    parser.add_argument("--brain", choices=("full", "pocket", *more), default="full")
 
 
 def exported_brain(kind: str) -> "Brain":

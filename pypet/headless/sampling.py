@@ -1,7 +1,7 @@
 """Chooses the next token under a grammar. site/brain/sampling.js is its twin."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +12,7 @@ Grammar = Sequence[Sequence[Sequence[int]]]
 FINISHED = -1
 GOLDEN = 0x9E3779B9
 REPEAT_PENALTY = 2.5
+LIKELY_WITHIN = 10
 MASK = 0xFFFFFFFF
 
 
@@ -64,6 +65,14 @@ def _mix(bits: int) -> int:
     return bits ^ bits >> 16
 
 
+def _likeliest_first(logits: NDArray[np.float32]) -> Iterator[int]:
+    """The few likely tokens nearly always settle it, so the rest are sorted only on demand."""
+    likely = logits >= logits.max() - LIKELY_WITHIN
+    for group in (likely, ~likely):
+        tokens = np.flatnonzero(group)
+        yield from map(int, tokens[np.argsort(-logits[tokens], kind="stable")])
+
+
 def choose(
     logits: NDArray[np.float32],
     spellings: list[bytes],
@@ -81,7 +90,7 @@ def choose(
     and a small difference in the logits of two runtimes seldom changes the winner.
     """
     chosen, best_score, floor = None, -math.inf, -math.inf
-    for token in map(int, np.argsort(-logits, kind="stable")):
+    for token in _likeliest_first(logits):
         logit = float(logits[token])
         if logit < floor:
             break

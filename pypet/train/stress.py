@@ -20,4 +20,4 @@ def stressed(reply: str, key: str) -> list[str]:
     if key and (start := re.match(rf".*?(?:{key})\S*", reply, re.IGNORECASE)):
         return [start[0]] * _KEY_COPIES
     # Having no tag is a decision too. Without this, tags would be overused.
-    return [f" {reply.split()[0]}"]
+    return [f" {reply.split(maxsplit=1)[0]}"]
