@@ -16,6 +16,7 @@ Grammar = list[list[list[int]]]
 """For each state, its edges as [lowest byte, highest byte, next state]. State 0 is the start."""
 
 FINISHED = -1
+_REFUSED = -2
 
 _ANY = "*"
 _WORD_BYTES = [byte for byte in range(0x21, 0x100) if chr(byte) not in "[]{}<>*|\\\x7f"]
@@ -63,8 +64,8 @@ SHAPES: dict[str, Shape] = {
 class _Builder:
     """Grows an automaton as a trie, which keeps it deterministic."""
 
-    def __init__(self) -> None:
-        self.states: list[dict[int, int]] = [{}]
+    def __init__(self, reserved: int = 1) -> None:
+        self.states: list[dict[int, int]] = [{} for _ in range(reserved)]
 
     def state(self) -> int:
         self.states.append({})
@@ -105,12 +106,18 @@ class _Builder:
 def grammar_for(kind: str, message: str = "") -> Grammar:
     """The automaton for a kind of turn. In talk, a new owner's name must come from `message`."""
     names = _name_candidates(message) if kind == "talk" else []
-    return _compile(SHAPES[kind], names) if names else _fixed(kind)
+    return _with_owner_tags(_compile(kind), names) if names else _compile(kind)
 
 
-@cache
-def _fixed(kind: str) -> Grammar:
-    return _compile(SHAPES[kind], [])
+def _with_owner_tags(talk: Grammar, names: list[str]) -> Grammar:
+    """Graft `[owner:name]` onto the cached automaton, as one more leading tag."""
+    bracket, led = _walk(talk, " ["), _walk(talk, " [worried]")
+    dfa = _Builder(reserved=len(talk))
+    for name in names:
+        dfa.path(bracket, f"owner:{name}]", led)
+    grafted = talk + [_ranges(edges) for edges in dfa.states[len(talk) :]]
+    grafted[bracket] = talk[bracket] + _ranges(dfa.states[bracket])
+    return grafted
 
 
 def _name_candidates(message: str) -> list[str]:
@@ -123,8 +130,9 @@ def _name_candidates(message: str) -> list[str]:
     ]
 
 
-def _compile(shape: Shape, names: list[str]) -> Grammar:
-    dfa = _Builder()
+@cache
+def _compile(kind: str) -> Grammar:
+    shape, dfa = SHAPES[kind], _Builder()
     opening = dfa.path(0, " ")
     word, gap, led, ended = dfa.state(), dfa.state(), dfa.state(), dfa.state()
     for start in (word, gap, dfa.path(led, " "), *(() if shape.must_lead else (opening,))):
@@ -133,8 +141,6 @@ def _compile(shape: Shape, names: list[str]) -> Grammar:
     dfa.path(word, "\n", FINISHED)
     dfa.path(ended, "\n", FINISHED)
     dfa.tags(opening, shape.leading, led)
-    for name in names:
-        dfa.path(opening, f"[owner:{name}]", led)
     dfa.tags(opening, shape.tools, ended)
     starts = [gap, opening] if shape.may_be_silent else [gap]
     for _ in range(shape.max_closing - 1):
@@ -158,11 +164,14 @@ def _ranges(edges: dict[int, int]) -> list[list[int]]:
     return ranges
 
 
+def _walk(grammar: Grammar, text: str) -> int:
+    state = 0
+    for byte in text.encode(errors="replace"):
+        edges = grammar[state] if state >= 0 else []
+        state = next((to for low, high, to in edges if low <= byte <= high), _REFUSED)
+    return state
+
+
 def accepts(grammar: Grammar, text: str) -> bool:
     """Whether `text`, with its leading space and final newline, is a whole reply."""
-    state: int | None = 0
-    for byte in text.encode(errors="replace"):
-        if state is None or state == FINISHED:
-            return False
-        state = next((to for low, high, to in grammar[state] if low <= byte <= high), None)
-    return state == FINISHED
+    return _walk(grammar, text) == FINISHED
