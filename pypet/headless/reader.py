@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 from pypet.headless.tokenizer import START_TOKEN
 
 CHUNK_TOKENS = 64
+# It computes what the browser's model.onnx does, from the same weights, and is not published.
+NATIVE_GRAPH = "native.onnx"
 
 
 class Reader:
@@ -19,7 +21,7 @@ class Reader:
         options.intra_op_num_threads = threads
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self._session = onnxruntime.InferenceSession(
-            str(folder / "model.onnx"), options, providers=["CPUExecutionProvider"]
+            str(folder / NATIVE_GRAPH), options, providers=["CPUExecutionProvider"]
         )
         self.positions: int = config["max_position_embeddings"]
         self._tokens = [START_TOKEN]

@@ -18,7 +18,7 @@ from pypet.bundle.errors import BuildError
 from pypet.bundle.paths import PACKAGE
 
 BRAINS = ("pocket", "full")
-GRIDS = {"pocket": Grid(layer_steps=10, head_steps=14), "full": Grid(layer_steps=4.9, head_steps=8)}
+GRIDS = {"pocket": Grid(layer_steps=10, head_steps=14), "full": Grid(layer_steps=4.8, head_steps=8)}
 EXPORTS_KEPT = 4
 
 

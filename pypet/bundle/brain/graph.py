@@ -11,18 +11,21 @@ from onnx import TensorProto, helper, numpy_helper
 
 from pypet.bundle.brain.quantise import Quantised
 from pypet.bundle.brain.weights import Shape
+from pypet.headless.reader import NATIVE_GRAPH
 
 POSITIONS = 1024
 # Weights kept outside the graph are copied into WebAssembly memory once, not parsed there too.
 WEIGHTS_FILE = "model.onnx_data"
 CONTRIB = "com.microsoft"
+# WebAssembly repacks a matrix for every product, and does so sooner from strips of a few columns.
+STRIP = 16
 
 
 class _Graph:
     """Collects nodes and constants. Values are passed by name."""
 
-    def __init__(self, brain: Quantised) -> None:
-        self.brain = brain
+    def __init__(self, brain: Quantised, *, native: bool) -> None:
+        self.brain, self.native = brain, native
         self.nodes: list[onnx.NodeProto] = []
         self.constants: dict[str, NDArray[Any]] = {}
 
@@ -45,21 +48,32 @@ class _Graph:
             x = self.node(
                 "SimplifiedLayerNormalization", x, gain, epsilon=self.brain.shape.norm_epsilon
             )
-        levels = self.constant(f"{name}.levels", self.brain.linears[name].levels)
-        steps = self.constant(f"{name}.steps", self.brain.linears[name].steps)
+        levels = self.constant(f"{name}.levels", _strips(self.brain.linears[name].levels))
+        steps = self.constant(f"{name}.steps", _strips(self.brain.linears[name].steps[None]))
         step = self.constant("byte_step", 1 / 127, np.float32)
         zero = self.constant("byte_zero", 128, np.uint8)
         peak = self.node("ReduceMax", self.node("Abs", x), axes=[2])
         rounded = self.node("QuantizeLinear", self.node("Div", x, peak), step, zero)
+        columns = self.constants[steps].size
+        if self.native:  # It packs a whole matrix once, so the strips are joined as it loads.
+            levels, steps = self.joined(levels, -1, columns), self.reshape(steps, columns)
         y = self.node("MatMulIntegerToFloat", rounded, levels, step, steps, zero, domain=CONTRIB)
-        return self.node("Mul", y, peak)
+        return self.node("Mul", y if self.native else self.joined(y, 1, -1, columns), peak)
+
+    def joined(self, strips: str, *sizes: int) -> str:
+        return self.reshape(self.node("Transpose", strips, perm=[1, 0, 2]), *sizes)
 
     def embedding(self) -> str:
         """Reads the head's columns, so that the tied weights are stored once."""
-        columns = self.node("Gather", "head.levels", "input_ids", axis=1)
-        x = self.node("Cast", self.node("Transpose", columns, perm=[1, 2, 0]), to=TensorProto.FLOAT)
-        steps = self.node("Gather", "head.steps", "input_ids")
-        x = self.node("Mul", x, self.node("Unsqueeze", steps, self.integers(2)))
+        strip = self.node("Div", "input_ids", self.integers(STRIP))
+        column = self.reshape(self.node("Mod", "input_ids", self.integers(STRIP)), 1, -1, 1, 1)
+        rows = self.node("Tile", column, self.integers(1, 1, self.brain.shape.width, 1))
+        levels, steps = (
+            self.node("GatherElements", self.node("Gather", name, strip), places, axis=3)
+            for name, places in (("head.levels", rows), ("head.steps", column))
+        )
+        x = self.node("Mul", self.node("Cast", levels, to=TensorProto.FLOAT), steps)
+        x = self.reshape(x, 0, 0, -1)
         x = self.node("Mul", x, self.constant("embed.gain", self.brain.embed_gain, np.float32))
         return self.node("Add", x, self.constant("embed.mean", self.brain.embed_mean, np.float32))
 
@@ -121,15 +135,21 @@ class _Graph:
         return self.node("Gather", x, self.integers(-1), axis=1)
 
 
-def write_model(brain: Quantised, folder: Path) -> None:
-    """Writes the graph, its weights, the start token's KV cache and the config."""
-    shape, graph = brain.shape, _Graph(brain)
+def _strips(matrix: NDArray[Any]) -> NDArray[Any]:
+    """The matrix as a stack of narrow ones, the last padded with zeros."""
+    padded = np.pad(matrix, ((0, 0), (0, -matrix.shape[1] % STRIP)))
+    return np.ascontiguousarray(padded.reshape(len(matrix), -1, STRIP).transpose(1, 0, 2))
+
+
+def _write_graph(graph: _Graph, file: Path) -> None:
+    brain, shape = graph.brain, graph.brain.shape
     tokens = len(brain.linears["head"].steps)
     graph.positions()
     x = graph.embedding()
     for i in range(shape.layers):
         x = graph.layer(i, x)
-    graph.node("Identity", graph.linear("head", x), outputs=["logits"])
+    unpadded = (graph.integers(0), graph.integers(tokens), graph.integers(2))
+    graph.node("Slice", graph.linear("head", x), *unpadded, outputs=["logits"])
     value = helper.make_tensor_value_info
     inputs = [
         value("input_ids", TensorProto.INT64, ["batch_size", "sequence_length"]),
@@ -142,17 +162,24 @@ def write_model(brain: Quantised, folder: Path) -> None:
         # The new tokens' part of "present": far less for the worker to copy out at each step.
         *_cache_values(shape, "fresh", "sequence_length"),
     ]
-    constants = _write_constants(graph.constants, folder)
+    constants = _write_constants(graph.constants, file.parent)
     model = helper.make_model(
         helper.make_graph(graph.nodes, "brain", inputs, outputs, constants),
         opset_imports=[helper.make_opsetid("", 17), helper.make_opsetid(CONTRIB, 1)],
         ir_version=8,
     )
-    (folder / "model.onnx").write_bytes(model.SerializeToString())
+    file.write_bytes(model.SerializeToString())
+
+
+def write_model(brain: Quantised, folder: Path) -> None:
+    """Writes two graphs over the same weights, the start token's KV cache and the config."""
+    shape = brain.shape
+    _write_graph(_Graph(brain, native=False), folder / "model.onnx")
+    _write_graph(_Graph(brain, native=True), folder / NATIVE_GRAPH)
     (folder / "start.bin").write_bytes(brain.start_cache.astype("<f4").tobytes())
     config = {
         "model_type": "llama",
-        "vocab_size": tokens,
+        "vocab_size": len(brain.linears["head"].steps),
         "hidden_size": shape.width,
         "num_hidden_layers": shape.layers,
         "num_attention_heads": shape.heads,

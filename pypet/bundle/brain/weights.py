@@ -62,6 +62,19 @@ class Weights:
     tokenizer_json: str
 
 
+def read_stored(folder: Path) -> Tensors:
+    """The base model's tensors, under the hub's names less "model." and ".weight"."""
+    content = (folder / "model.safetensors").read_bytes()
+    tensors = {}
+    for name, tensor in safetensors.deserialize(content):  # type: ignore[no-untyped-call]
+        # NumPy has no bfloat16, which is the upper half of a float32.
+        floats = (np.frombuffer(tensor["data"], np.uint16).astype(np.uint32) << 16).view(np.float32)
+        tensors[name.removeprefix("model.").removesuffix(".weight")] = floats.reshape(
+            tensor["shape"]
+        )
+    return tensors
+
+
 def read_base(folder: Path) -> Weights:
     """The base model as the hub stores it, with its layers fused and its vocabulary trimmed."""
     config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
@@ -74,15 +87,7 @@ def read_base(folder: Path) -> Weights:
         rope_theta=float(config["rope_theta"]),
         norm_epsilon=config["rms_norm_eps"],
     )
-    content = (folder / "model.safetensors").read_bytes()
-    stored = dict(safetensors.deserialize(content))  # type: ignore[no-untyped-call]
-
-    def take(name: str) -> NDArray[np.float32]:
-        # NumPy has no bfloat16, which is the upper half of a float32.
-        tensor = stored.pop(f"model.{name}.weight")
-        halves = np.frombuffer(tensor["data"], np.uint16)
-        return (halves.astype(np.uint32) << 16).view(np.float32).reshape(tensor["shape"])
-
+    take = read_stored(folder).pop
     tokenizer, rows = trim((folder / "tokenizer.json").read_text(encoding="utf-8"))
     tensors: Tensors = {"head": take("embed_tokens")[rows], "head.gain": take("norm")}
     sources = {
