@@ -39,10 +39,11 @@ def test_no_word_of_a_forbidden_phrase_streams_in(lead):
         assert shown <= {"", "Hello.", "Hello. Oh,"}, phrase
 
 
-def test_the_stream_is_checked_in_the_app(sam):
+@pytest.mark.parametrize("text", [" Hi! You left me here", " Hi! You left me here [po"])
+def test_the_stream_is_checked_in_the_app(sam, text):
     sam.brain.silent = True
     sam.say("hi")
-    sam.send(m.Words(sam.brain.requests[-1]["id"], " Hi! You left me here"))
+    sam.send(m.Words(sam.brain.requests[-1]["id"], text))
     assert sam.session.turns.running.words == "Hi!"
 
 

@@ -136,7 +136,7 @@ def test_words_stream_in_whole_and_without_tags(sam):
     for text in (" Hel", " Hello {yo", " Hello {you}, good da", " Hello {you}, good day now [gig"):
         sam.send(m.Words(sam.brain.requests[-1]["id"], text))
         shown.append(sam.session.turns.running.words)
-    assert shown == ["", "", "Hello Sam, good", "Hello Sam, good day"]
+    assert shown == ["", "", "Hello Sam, good", "Hello Sam, good day now"]
 
 
 def test_tags_become_actions_and_chips(sam):

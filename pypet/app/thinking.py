@@ -9,7 +9,7 @@ from pypet.app.session import Session
 from pypet.brain import prompt, tools
 from pypet.brain.contract import keeps_contract, safe_so_far
 from pypet.brain.grammar import grammar_for
-from pypet.brain.reply import Reply, parse
+from pypet.brain.reply import Reply, parse, words_are_over
 from pypet.brain.turns import SAMPLING, Request, Stimulus, Turn
 from pypet.content import tuning
 from pypet.sim import dice
@@ -132,7 +132,9 @@ def words_arrived(session: Session, message: Words) -> None:
         turn.deadline_ms = session.uptime_ms + tuning.TURN_DEADLINE_MS
         reply = parse(message.text)
         owner = enact.new_owner(turn, reply) or session.home.owner
-        turn.words = with_names(safe_so_far(reply.words), session.pet().name, owner)
+        whole = words_are_over(message.text) and keeps_contract(reply.words)
+        words = reply.words if whole else safe_so_far(reply.words)
+        turn.words = with_names(words, session.pet().name, owner)
 
 
 def replied(session: Session, message: Replied) -> None:

@@ -67,5 +67,10 @@ def parse(text: str) -> Reply:
     )
 
 
+def words_are_over(text: str) -> bool:
+    """Whether an unfinished line has reached its closing tags, which no word follows."""
+    return " [" in text.lstrip()
+
+
 def _words(text: str) -> str:
     return one_line(_STRAY.sub(lambda found: found[1] or " ", text))
