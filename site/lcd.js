@@ -3,8 +3,6 @@
 export const WIDTH = 128;
 export const HEIGHT = 96;
 
-const pixels = new Uint8Array(WIDTH * HEIGHT);
-const palette = new Uint8Array(256 * 3);
 const colours = new Uint32Array(256);
 const image = new ImageData(WIDTH, HEIGHT);
 const imageWords = new Uint32Array(image.data.buffer);
@@ -19,14 +17,20 @@ export function lcdCanvas() {
 
 /** @param {Uint8Array} indexes one for each pixel @param {Uint8Array} rgb three for each colour */
 export function blit(indexes, rgb) {
-  pixels.set(indexes);
-  palette.set(rgb);
   for (let ink = 0, at = 0; at < rgb.length; ink++, at += 3) {
     colours[ink] = 0xff000000 | (rgb[at + 2] << 16) | (rgb[at + 1] << 8) | rgb[at];
   }
-  for (let at = 0; at < pixels.length; at++) imageWords[at] = colours[pixels[at]];
+  for (let at = 0; at < indexes.length; at++) imageWords[at] = colours[indexes[at]];
   hasPicture = true;
   paint();
+}
+
+/** Takes over what last-screen.js painted, to show until the first frame. */
+export function adoptPicture() {
+  const shown = lcdCanvas()?.getContext("2d")?.getImageData(0, 0, WIDTH, HEIGHT);
+  if (!shown || hasPicture) return;
+  image.data.set(shown.data);
+  hasPicture = true;
 }
 
 /** A render may have made a new canvas, which would stay blank until the next frame. */
@@ -35,7 +39,7 @@ export function restorePicture() {
 }
 
 export function lastPicture() {
-  return hasPicture ? { pixels, palette } : null;
+  return hasPicture ? image : null;
 }
 
 function paint() {

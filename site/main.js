@@ -1,4 +1,4 @@
-// The life of the page: show something at once, own the pet, start Python, and hand over or leave.
+// The life of the page: own the pet, start Python, and hand over or leave.
 
 import { play } from "./audio.js";
 import { stopBrain } from "./brain-link.js";
@@ -10,14 +10,13 @@ import { releaseKeys } from "./keys.js";
 import * as lock from "./lock.js";
 import { keepOffline } from "./offline.js";
 import { shell } from "./shell.js";
-import { keepSnapshot, showSnapshot } from "./snapshot.js";
+import { keepSnapshot } from "./snapshot.js";
 import { probeStorage } from "./storage.js";
 
 const watchdog = pypetWatchdog;
 const status = document.documentElement.dataset;
 
 async function start() {
-  showSnapshot();
   try {
     await probeStorage();
   } catch (error) {

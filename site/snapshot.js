@@ -1,8 +1,8 @@
-// Keeps the last screen, so that a returning owner sees the pet before Python has started.
+// Keeps the last screen for last-screen.js, which shows it on the next visit.
 
-import { blit, lastPicture } from "./lcd.js";
+import { lastPicture } from "./lcd.js";
 import * as storage from "./storage.js";
-import { lastTree, renderInert } from "./view.js";
+import { lastTree } from "./view.js";
 
 const MAX_TREE_CHARS = 300_000; // the save needs the room more
 let forgotten = false;
@@ -11,7 +11,7 @@ export function keepSnapshot() {
   const tree = lastTree();
   if (forgotten || tree === null) return;
   const picture = lastPicture();
-  const lcd = picture && [picture.pixels, picture.palette].map(toText);
+  const lcd = picture && { width: picture.width, pixels: toText(picture.data) };
   const kept = tree.length <= MAX_TREE_CHARS;
   if (!kept || storage.set(storage.SNAPSHOT_KEY, JSON.stringify({ tree, lcd }))) {
     storage.remove(storage.SNAPSHOT_KEY);
@@ -24,20 +24,5 @@ export function forgetSnapshot() {
   storage.remove(storage.SNAPSHOT_KEY);
 }
 
-export function showSnapshot() {
-  try {
-    const stored = storage.get(storage.SNAPSHOT_KEY);
-    if (!stored) return;
-    const { tree, lcd } = JSON.parse(stored);
-    if (lcd) blit(toBytes(lcd[0]), toBytes(lcd[1]));
-    renderInert(tree);
-  } catch (error) {
-    console.warn("The last screen cannot be shown", error);
-  }
-}
-
-/** @param {Uint8Array} bytes */
-const toText = (bytes) => btoa(String.fromCharCode(...bytes));
-
-/** @param {string} text */
-const toBytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+/** @param {Uint8ClampedArray} bytes */
+const toText = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));

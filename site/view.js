@@ -1,7 +1,7 @@
 // Shows Python's [tag, attrs, children] trees in #app, through Preact.
 
 import { h, render as patch } from "preact";
-import { restorePicture } from "./lcd.js";
+import { adoptPicture, restorePicture } from "./lcd.js";
 
 /** @typedef {string | null | [string, Record<string, unknown> | null, Tree[]]} Tree */
 
@@ -22,7 +22,8 @@ let shown = null;
 export function render(json) {
   if (document.documentElement.dataset.python === "elsewhere") return;
   if (shown === null) {
-    patch(null, app);
+    adoptPicture();
+    app.replaceChildren();
     app.inert = app.hidden = false;
     app.removeAttribute("aria-hidden");
     bootScreen.hidden = true;
@@ -30,17 +31,6 @@ export function render(json) {
   }
   show(json);
   shown = json;
-}
-
-/**
- * Shows a tree that only looks alive, until Python's first.
- * @param {string} json
- */
-export function renderInert(json) {
-  app.inert = true;
-  app.setAttribute("aria-hidden", "true");
-  show(json);
-  bootScreen.hidden = true;
 }
 
 export function lastTree() {

@@ -84,7 +84,7 @@ def _assemble(release: Release, report: Callable[[str], None]) -> None:
 
 
 def _is_page_module(name: str) -> bool:
-    return "/" not in name and name != "watchdog.js"
+    return "/" not in name and name not in ("watchdog.js", "last-screen.js")
 
 
 def _pictures() -> Files:

@@ -1,6 +1,7 @@
 // Sets up transformers.js, and makes a brain from its stored parts.
 
-import { inflate, release } from "./parts.js";
+import { DrainingBytes } from "./draining.js";
+import { inflate } from "./parts.js";
 import { Reader } from "./reader.js";
 import { Tokenizer } from "./tokenizer.js";
 
@@ -16,10 +17,11 @@ const WEIGHTS_FILE = "model.onnx_data";
  */
 export async function loadBrain(runtime, manifest, blobs) {
   const read = (/** @type {string} */ name) => inflate(manifest.files[name], blobs);
+  const weightsFile = manifest.files[WEIGHTS_FILE];
   const [transformers, graph, weights, config, vocabulary, start] = await Promise.all([
     import(runtime.transformersUrl),
     read("model.onnx"),
-    read(WEIGHTS_FILE),
+    inflate(weightsFile, blobs, new DrainingBytes(weightsFile.inflated_bytes)),
     read("config.json"),
     read("tokenizer.json"),
     read("start.bin"),
@@ -40,9 +42,11 @@ export async function loadBrain(runtime, manifest, blobs) {
   const model = await transformers.LlamaForCausalLM.from_pretrained("brain", {
     device: "wasm",
     dtype: "fp32", // This only chooses the file's name.
-    session_options: { externalData: [{ path: WEIGHTS_FILE, data: weights }] },
+    session_options: {
+      externalData: [{ path: WEIGHTS_FILE, data: weights }],
+      graphOptimizationLevel: "disabled", // The export has fused it already.
+    },
   });
-  release(weights.buffer); // The session has its own copy now.
   return {
     tokenizer: new Tokenizer(transformers, JSON.parse(new TextDecoder().decode(vocabulary))),
     reader: new Reader(transformers, model, new Float32Array(start.buffer)),

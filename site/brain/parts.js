@@ -46,8 +46,7 @@ export async function isIntact(part, blob) {
  * @param {BrainFile} file
  * @param {Map<string, Blob>} blobs
  */
-export async function inflate(file, blobs) {
-  const bytes = new Uint8Array(file.inflated_bytes);
+export async function inflate(file, blobs, bytes = new Uint8Array(file.inflated_bytes)) {
   let filled = 0;
   for (const part of file.parts) {
     const blob = blobs.get(part.name);
@@ -57,6 +56,7 @@ export async function inflate(file, blobs) {
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       bytes.set(chunk.value, filled);
       filled += chunk.value.length;
+      release(chunk.value.buffer);
     }
   }
   return bytes;
