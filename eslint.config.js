@@ -23,7 +23,7 @@ export default [
     },
   },
   {
-    files: ["site/**", "e2e/**"],
+    files: ["site/**", "e2e/**", "pypet/bench/**"],
     languageOptions: {
       globals: { ...globals.browser, ...globals.worker, pypetWatchdog: "readonly" },
     },

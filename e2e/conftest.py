@@ -2,9 +2,6 @@
 
 import json
 import os
-import shutil
-import subprocess
-import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -12,10 +9,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from e2e.hosts import Host
-from e2e.owner import Owner, hours_from_utc
+from e2e.owner import Owner
+from pypet.bench.chromium import afternoon_zone, find_chromium
 from pypet.bundle.packages import development_modules
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 TIMEOUT_MS = 30_000
 
 
@@ -64,17 +61,9 @@ def dist(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def browser():
-    """The Chromium named in PYPET_CHROMIUM, or one on PATH, or else Playwright's own."""
-    on_path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
-    executable = os.environ.get("PYPET_CHROMIUM") or on_path
     expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
-        if not executable:
-            executable = playwright.chromium.executable_path
-            if not Path(executable).exists():
-                install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
-                subprocess.run(install, check=True)
-        chromium = playwright.chromium.launch(executable_path=executable)
+        chromium = playwright.chromium.launch(executable_path=find_chromium(playwright))
         yield chromium
         chromium.close()
 
@@ -113,8 +102,7 @@ def new_context(browser, watch):
     contexts = []
 
     def open_context(**options):
-        zone = f"Etc/GMT{-hours_from_utc():+d}"  # these names have the sign reversed
-        contexts.append(browser.new_context(**{"timezone_id": zone, **options}))
+        contexts.append(browser.new_context(**{"timezone_id": afternoon_zone(), **options}))
         contexts[-1].set_default_timeout(TIMEOUT_MS)
         watch.follow(contexts[-1])
         return contexts[-1]

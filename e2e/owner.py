@@ -7,17 +7,13 @@ from playwright.sync_api import expect
 
 from e2e.visits import run_python, stored, visit
 from pypet.app import save
+from pypet.bench.chromium import hours_from_utc
 from pypet.content.tuning import DAY_MS
 from pypet.headless.prepared import prepared_home
 
 BRAIN_TIMEOUT_MS = 120_000
 PATIENCE = 5
 """How often an owner repeats an offer that the pet is all but sure to take."""
-
-
-def hours_from_utc():
-    """The offset at which it is now early afternoon, when no pet is sleepy."""
-    return (13 - time.gmtime().tm_hour + 12) % 24 - 12
 
 
 def pet_home(name="Mochi", *, days=6, ago_ms=0):

@@ -7,11 +7,10 @@ import pytest
 
 PACKAGE = Path(__file__).parent.parent / "pypet"
 LAYERS = (
-    "content | sim | brain games community | app | art | ui | web headless | train bundle | cli"
+    "content | sim | brain games community | app | art | ui | web headless | bundle"
+    " | train bench | cli"
 )
 RANK = {name: rank for rank, names in enumerate(LAYERS.split("|")) for name in names.split()}
-# Neighbours stay apart, except that training starts from and ends in what `bundle` handles.
-SIDEWAYS = {("train", "bundle")}
 BROWSER = {"js", "pyodide", "pyscript"}
 
 # What the core may use of the standard library. Nothing here reaches outside the process.
@@ -57,8 +56,7 @@ def offences(layer, source):
         target = rest.partition(".")[0]
         if not top:
             yield "has a relative import"
-        own = target == layer or (layer, target) in SIDEWAYS
-        if top == "pypet" and not own and RANK.get(target, -1) >= RANK[layer]:
+        if top == "pypet" and target != layer and RANK.get(target, -1) >= RANK[layer]:
             yield f"imports {name}"
         if top in BROWSER and layer != "web":
             yield f"imports {name}"

@@ -19,15 +19,20 @@ _NPM_CI = (*NPM, "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--no-upda
 
 
 def runtime_modules(report: Callable[[str], None]) -> Path:
-    """A node_modules folder with what the browser runs. npm checks each package's hash."""
+    """A node_modules folder with what the browser runs."""
+    return locked_modules(sources_dir(), "the browser runtimes", report)
+
+
+def locked_modules(project: Path, what: str, report: Callable[[str], None]) -> Path:
+    """A node_modules folder for the project's lock file. npm checks each package's hash."""
 
     def install(folder: Path) -> None:
-        report("Downloading the browser runtimes")
+        report(f"Downloading {what}")
         for name in ("package.json", "package-lock.json"):
-            shutil.copyfile(sources_dir() / name, folder / name)
+            shutil.copyfile(project / name, folder / name)
         run_tool("download the npm packages", *_NPM_CI, "--omit=dev", "--omit=optional", cwd=folder)
 
-    return cached_folder(f"npm-{_lock_fingerprint()}", install) / "node_modules"
+    return cached_folder(f"npm-{_lock_fingerprint(project)}", install) / "node_modules"
 
 
 def development_modules(report: Callable[[str], None]) -> Path:
@@ -35,10 +40,10 @@ def development_modules(report: Callable[[str], None]) -> Path:
     modules = sources_dir() / "node_modules"
     stamp = modules / ".pypet-lock"
     with lock(f"checkout-{fingerprint(str(modules))}"):
-        if not stamp.is_file() or stamp.read_text() != _lock_fingerprint():
+        if not stamp.is_file() or stamp.read_text() != _lock_fingerprint(modules.parent):
             report("Installing the JavaScript checkers")
             run_tool("download the npm packages", *_NPM_CI, "--include=dev", cwd=modules.parent)
-            stamp.write_text(_lock_fingerprint())
+            stamp.write_text(_lock_fingerprint(modules.parent))
     return modules
 
 
@@ -67,5 +72,5 @@ def micropip_wheel(report: Callable[[str], None]) -> Path:
     return cached_folder(f"micropip-{MICROPIP_SHA256[:12]}", download) / MICROPIP_WHEEL
 
 
-def _lock_fingerprint() -> str:
-    return fingerprint((sources_dir() / "package-lock.json").read_bytes())
+def _lock_fingerprint(project: Path) -> str:
+    return fingerprint((project / "package-lock.json").read_bytes())

@@ -28,7 +28,7 @@ def pyodide_files(modules: Path, report: Callable[[str], None]) -> Files:
         wheel = write_wheel(compile_files(modules, micropip, strip_docstrings=True))
         (folder / "python_stdlib.zip").write_bytes(write_zip(library))
         (folder / MICROPIP_WHEEL).write_bytes(wheel)
-        (folder / "pyodide-lock.json").write_bytes(_lock_with_only_micropip(package, wheel))
+        (folder / "pyodide-lock.json").write_bytes(lock_with_only_micropip(package, wheel))
 
     recipe = fingerprint(
         (package / "package.json").read_bytes(),
@@ -63,7 +63,7 @@ def font_files(modules: Path) -> Files:
     ) | _pick(modules / "@fontsource-variable" / "nunito" / "files", "nunito-latin-wght-*.woff2")
 
 
-def _lock_with_only_micropip(package: Path, wheel: bytes) -> bytes:
+def lock_with_only_micropip(package: Path, wheel: bytes) -> bytes:
     lock = json.loads((package / "pyodide-lock.json").read_bytes())
     micropip = lock["packages"]["micropip"] | {
         "file_name": MICROPIP_WHEEL,

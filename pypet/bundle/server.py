@@ -30,7 +30,9 @@ CONTENT_TYPES = {
 }
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class Handler(SimpleHTTPRequestHandler):
+    cache_control = "no-cache"
+
     def guess_type(self, path: str | os.PathLike[str]) -> str:
         return CONTENT_TYPES.get(Path(path).suffix, "application/octet-stream")
 
@@ -38,7 +40,7 @@ class _Handler(SimpleHTTPRequestHandler):
         self.send_error(HTTPStatus.NOT_FOUND)
 
     def end_headers(self) -> None:
-        self.send_header("Cache-Control", "no-cache")
+        self.send_header("Cache-Control", self.cache_control)
         super().end_headers()
 
     def log_message(self, *_args: Any, **_kwargs: Any) -> None:
@@ -58,13 +60,13 @@ def serve(folder: Path, port: int, report: Callable[[str], None]) -> None:
     """Serves `folder` until interrupted. Port 0 takes any free port."""
     if not (folder / "index.html").is_file():
         raise BuildError(f"{folder} holds no site; build one first")
-    with _listen(port) as server:
+    with listen(port) as server:
         _run(server, folder, report)
 
 
 def build_and_serve(port: int, report: Callable[[str], None], out: Path | None = None) -> None:
     """Claims the port first, so that a busy one is reported before a long build, not after."""
-    with _listen(port) as server:
+    with listen(port) as server:
         from pypet.bundle.site import build_site
 
         folder = out or cache_dir() / f"served-{port}"
@@ -72,18 +74,18 @@ def build_and_serve(port: int, report: Callable[[str], None], out: Path | None =
         _run(server, folder, report)
 
 
-def _listen(port: int) -> _Server:
+def listen(port: int) -> _Server:
     if not 0 <= port <= 65535:
         raise BuildError(f"there is no port {port}; choose one from 1 to 65535")
     try:
-        return _Server(("127.0.0.1", port), _Handler)
+        return _Server(("127.0.0.1", port), Handler)
     except OSError as error:
         cause = "is in use" if error.errno == errno.EADDRINUSE else f"is refused ({error.strerror})"
         raise BuildError(f"port {port} {cause}; choose another with --port") from error
 
 
 def _run(server: _Server, folder: Path, report: Callable[[str], None]) -> None:
-    server.RequestHandlerClass = partial(_Handler, directory=str(folder))
+    server.RequestHandlerClass = partial(Handler, directory=str(folder))
     report(f"PyPet is at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)")
     with contextlib.suppress(KeyboardInterrupt):
         server.serve_forever()

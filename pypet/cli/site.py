@@ -1,10 +1,14 @@
 """Commands for the static site."""
 
+import importlib.util
+import json
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
-from pypet.cli.console import Commands, command, within
+from pypet.bench import PARTS
+from pypet.bundle.errors import BuildError
+from pypet.cli.console import Commands, command, report, within
 
 _say = partial(print, flush=True)
 
@@ -12,6 +16,11 @@ _say = partial(print, flush=True)
 def add_commands(commands: Commands) -> None:
     command(commands, "serve", serve).add_argument("--port", type=within(0, 65535), default=8000)
     command(commands, "build", build).add_argument("--out", type=Path, default=Path("dist"))
+    parser = command(commands, "bench", bench)
+    parser.add_argument("--json", action="store_true")
+    parser.add_argument(
+        "--only", nargs="+", choices=PARTS, help="default: every part but the long soak"
+    )
 
 
 def serve(args: Namespace) -> None:
@@ -26,3 +35,14 @@ def build(args: Namespace) -> None:
     from pypet.bundle.site import build_site
 
     build_site(args.out, _say)
+
+
+def bench(args: Namespace) -> None:
+    """Time the built site in Chromium, beside its peers."""
+    if not all(map(importlib.util.find_spec, ("gguf", "playwright", "psutil"))):
+        raise BuildError('this needs more packages; install the project with its "bench" extra')
+    from pypet.bench.figures import table
+    from pypet.bench.run import measure
+
+    figures = measure(args.only or [part for part in PARTS if part != "soak"], report)
+    print(json.dumps(figures) if args.json else table(figures))

@@ -1,0 +1,44 @@
+"""The figures' goals, and the table that `pypet bench` prints."""
+
+from collections.abc import Iterable, Mapping
+from statistics import median
+
+Figures = dict[str, float]
+
+AT_MOST: Figures = {
+    "reply_vs_transformers": 0.33,
+    "reply_vs_wllama": 0.25,
+    "first_word_vs_transformers": 0.15,
+    "boot_vs_pyscript": 0.65,
+    "visible_vs_pyscript": 0.10,
+    "first_hatch_mb": 18,
+    "full_brain_mb": 70,
+    "idle_cpu_share": 0.08,
+    "hidden_cpu_share": 0.005,
+    "late_frame_share": 0.01,
+    "peak_memory_mb": 550,
+    "year_vs_week": 1.2,
+    "catch_up_vs_boot": 0.1,
+}
+_LATE_AFTER_MS = 1.5 * 1000 / 60
+
+
+def medians(trials: list[Figures]) -> Figures:
+    return {key: median(trial[key] for trial in trials) for key in trials[0]}
+
+
+def late_share(gaps_ms: Iterable[float]) -> float:
+    """The share of frames that missed a refresh of a 60 Hz screen."""
+    late = [gap > _LATE_AFTER_MS for gap in gaps_ms]
+    return sum(late) / len(late)
+
+
+def table(figures: Mapping[str, float]) -> str:
+    """The figures with a goal first, then the medians behind them."""
+    goals = [
+        f"{key:<30}{figures[key]:>10.4g}   {'meets' if figures[key] <= goal else 'MISSES'} {goal}"
+        for key, goal in AT_MOST.items()
+        if key in figures
+    ]
+    rest = [f"{key:<30}{value:>10.5g}" for key, value in figures.items() if key not in AT_MOST]
+    return "\n".join([*goals, "", *rest]).strip()

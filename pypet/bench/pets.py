@@ -1,0 +1,49 @@
+"""The pets that the benchmark visits, and what it says to them."""
+
+import time
+from datetime import timedelta
+from itertools import cycle, islice
+
+from pypet.bench.chromium import hours_from_utc
+from pypet.content import tuning
+from pypet.headless.prepared import prepared_home
+from pypet.sim.state import Home, Line, Memory, Page
+from pypet.sim.world import wall_time
+
+MESSAGES = (
+    "hello, I'm back from the shops",
+    "it took ages because the bus was late",
+    "do you like the sound of rain",
+    "I might bake some bread later on",
+    "the last loaf came out completely flat",
+    "would you like to ride a bicycle",
+    "we saw a heron by the canal today",
+    "what do you think of lighthouses",
+    "I finally fixed the wobbly table",
+    "tomorrow I have to clean the garage",
+    "are you any good at dancing",
+    "the neighbours are painting their fence",
+    "have you ever tried pancakes",
+)
+_PAGE = "I ate a dumpling and saw a snail. The snail was busy, so I had a nap for the two of us."
+_LINES_A_DAY = 8
+
+
+def pet_of(days: int, *, brain: str = "full", lively: bool = False) -> Home:
+    """A well pet with a diary page, a memory and some chat for each day, as far as there's room."""
+    now, minutes = time.time_ns() // 1_000_000, 60 * hours_from_utc()
+    home = prepared_home(
+        "Mochi", "Sam", age_ms=days * tuning.DAY_MS, seed=5, now=now, zone=lambda _: minutes
+    )
+    assert home.pet is not None
+    home.pet.needs.energy = 100
+    home.settings.brain, home.settings.lively = brain, lively
+    first_day = wall_time(now, lambda _: minutes).date() - timedelta(days=days)
+    for day in range(days):
+        date = (first_day + timedelta(days=day)).isoformat()
+        home.diary.append(Page(date, day + 1, "clear", home.pet.stage, _PAGE, ["heart"]))
+    texts = list(islice(cycle(MESSAGES), min(days * _LINES_A_DAY, tuning.MAX_CHAT)))
+    home.chat = [Line("pet" if at % 2 else "owner", text) for at, text in enumerate(texts)]
+    kept = texts[: min(days, tuning.MAX_MEMORIES)]
+    home.memories = [Memory(f"topic {at}", text) for at, text in enumerate(kept)]
+    return home

@@ -1,0 +1,137 @@
+// Added to every page of the benchmark. It times things from inside, and changes none of them.
+
+(() => {
+  /** @param {string} selector */
+  const find = (selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector));
+
+  /** @returns {Promise<number>} */
+  const nextFrame = () => new Promise(requestAnimationFrame);
+
+  /**
+   * Resolves with the time of the first change to the page after which `test` holds.
+   * @param {() => unknown} test
+   * @returns {Promise<number>}
+   */
+  function when(test) {
+    return new Promise((resolve) => {
+      const observer = new MutationObserver(look);
+      function look() {
+        if (!test()) return;
+        observer.disconnect();
+        resolve(performance.now());
+      }
+      observer.observe(document, { subtree: true, childList: true, attributes: true });
+      look();
+    });
+  }
+
+  const started = () => when(() => find("html[data-python=ready], html[data-python=failed]"));
+
+  /** @type {Promise<number>} The end of the first frame with a picture on the LCD. */
+  const visible = new Promise((resolve) => {
+    const canvas = CanvasRenderingContext2D.prototype;
+    const paint = canvas.putImageData;
+    canvas.putImageData = function (/** @type {any[]} */ ...args) {
+      canvas.putImageData = paint;
+      Reflect.apply(paint, this, args);
+      nextFrame().then(() => setTimeout(() => resolve(performance.now())));
+    };
+  });
+
+  /** With `?tap`, taps as soon as Python is up. Resolves when the page shows the answer. */
+  const answered =
+    location.search === "?tap" &&
+    started().then(() => {
+      const tab = /** @type {HTMLElement} */ (find("[role=tab]:nth-child(2)"));
+      tab.click();
+      return when(() => tab.ariaSelected === "true");
+    });
+
+  const brain = { threads: 0, prompts: /** @type {string[]} */ ([]), done: "", writing: "" };
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (/** @type {any[]} */ ...args) {
+    const { type, runtime, request } = args[0] ?? {};
+    if (type === "think" && request.max_tokens) {
+      brain.prompts.push(request.prompt);
+      brain.done += brain.writing;
+      brain.writing = "";
+    } else if (type === "load" && runtime) {
+      brain.threads = runtime.threads;
+      const hear = /** @type {(event: MessageEvent) => void} */ (this.onmessage);
+      this.onmessage = (event) => {
+        brain.writing = event.data.text || brain.writing;
+        hear(event);
+      };
+    }
+    Reflect.apply(post, this, args);
+  };
+
+  /** Times the reply to the next message sent, by the words that the chat shows. */
+  async function reply() {
+    await new Promise((resolve) => addEventListener("submit", resolve, { capture: true, once: true }));
+    const sentAt = performance.now();
+    Object.assign(brain, { prompts: [], done: "", writing: "" });
+    const timed = { first_ms: 0, last_ms: 0, written: "" };
+    let shown = "";
+    await when(() => find(".line.live"));
+    const endedAt = await when(() => {
+      const live = find(".line.live");
+      const words = (live ?? find(".log .line.pet:last-child"))?.querySelector("p")?.textContent;
+      if (words && words !== shown) {
+        shown = words;
+        timed.last_ms = performance.now() - sentAt;
+        timed.first_ms ||= timed.last_ms;
+        timed.written = brain.done + brain.writing;
+      }
+      return !live;
+    });
+    return { ...timed, whole_ms: endedAt - sentAt, prompt: brain.prompts[0], threads: brain.threads };
+  }
+
+  /**
+   * The times between frames for as long as `selector` is on the page, up to `most` of them.
+   * @param {string} selector
+   * @param {number} most
+   */
+  async function frameGaps(selector, most) {
+    await when(() => find(selector));
+    const gaps = [];
+    for (let before = await nextFrame(); find(selector) && gaps.length < most; ) {
+      const now = await nextFrame();
+      gaps.push(now - before);
+      before = now;
+    }
+    return gaps;
+  }
+
+  /**
+   * Says the messages in turn, each as soon as the last is answered.
+   * @param {string[]} messages
+   */
+  async function chatter(messages) {
+    const box = /** @type {HTMLInputElement} */ (find("#message"));
+    for (const message of messages) {
+      const answer = reply();
+      box.value = message;
+      box.form?.requestSubmit();
+      await answer;
+    }
+  }
+
+  /**
+   * A driven browser never hides a tab, so the page is told so. Returns how long it took to react.
+   * @param {boolean} hidden
+   * @param {number} skippedMs How far the clock jumps first.
+   */
+  function setHidden(hidden, skippedMs = 0) {
+    const now = Date.now;
+    Date.now = () => now() + skippedMs;
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    const began = performance.now();
+    document.dispatchEvent(new Event("visibilitychange"));
+    return performance.now() - began;
+  }
+
+  const probe = { started, visible, answered, reply, frameGaps, chatter, setHidden };
+  Object.assign(globalThis, { probe });
+})();

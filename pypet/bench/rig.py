@@ -1,0 +1,34 @@
+"""What every part of the benchmark works with: the site, its peers, their host, and browsers."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+from playwright.sync_api import Playwright
+
+from pypet.bench import peers
+from pypet.bench.chromium import Chromium, launched
+from pypet.bench.host import Host
+from pypet.bundle.site import build_site
+
+
+class Rig:
+    """`host` serves `folder`."""
+
+    def __init__(
+        self, playwright: Playwright, folder: Path, host: Host, report: Callable[[str], None]
+    ) -> None:
+        self.playwright, self._folder, self._report = playwright, folder, report
+        self.host, self.site, self.url = host, folder / "pypet", f"{host.url}pypet/"
+        build_site(self.site, report)
+
+    def browser(self) -> AbstractContextManager[Chromium]:
+        return launched(self.playwright)
+
+    def stock_pyscript(self) -> str:
+        peers.write_stock_pyscript(self._folder / "pyscript", self._report)
+        return f"{self.host.url}pyscript/"
+
+    def engines(self) -> str:
+        peers.write_engines(self._folder / "engines", self._report)
+        return f"{self.host.url}engines/"

@@ -1,0 +1,42 @@
+"""Runs the chosen parts of the benchmark, one after another."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Error, sync_playwright
+
+from pypet.bench import memory, running, talking, waking
+from pypet.bench.figures import Figures
+from pypet.bench.host import hosting
+from pypet.bench.rig import Rig
+from pypet.bundle.brain import export_brain
+from pypet.bundle.errors import BuildError
+
+_PARTS: dict[str, Callable[[Rig], Figures]] = {
+    "hatch": waking.hatch,
+    "boots": waking.boots,
+    "replies": talking.replies,
+    "memory": memory.peak,
+    "frames": running.frames,
+    "cpu": running.cpu,
+    "soak": memory.soak,
+}
+
+
+def measure(parts: Iterable[str], report: Callable[[str], None]) -> Figures:
+    export_brain("full", report)  # a build would go on without it, if the hub were out of reach
+    figures: Figures = {}
+    with (
+        TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
+        hosting(Path(scratch)) as host,
+        sync_playwright() as playwright,
+    ):
+        rig = Rig(playwright, Path(scratch), host, report)
+        for part in dict.fromkeys(parts):
+            report(f"Measuring {part}")
+            try:
+                figures |= _PARTS[part](rig)
+            except Error as error:
+                raise BuildError(f"could not measure {part}: {error.message}") from error
+    return {key: round(value, 4) for key, value in figures.items()}

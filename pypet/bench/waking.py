@@ -1,0 +1,57 @@
+"""The first visit's bytes, and how soon a return visit shows the pet and answers."""
+
+import json
+
+from pypet.bench import visits
+from pypet.bench.figures import Figures, medians
+from pypet.bench.pets import MESSAGES, pet_of
+from pypet.bench.rig import Rig
+from pypet.content.tuning import DAY_MS
+
+_TRIALS = 5
+
+
+def hatch(rig: Rig) -> Figures:
+    full = json.loads((rig.site / "brains" / "brains.json").read_bytes())["full"]
+    not_counted = {part["name"] for file in full["files"].values() for part in file["parts"]}
+    rig.host.sent.clear()
+    with rig.browser() as browser:
+        page = visits.visit(browser, rig.url)
+        for button in ("get an egg", "hatch"):
+            page.get_by_role("button", name=button, exact=True).click()
+        visits.say(page, MESSAGES[0], typed=False)
+        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    sent = sum(size for name, size in rig.host.sent if name not in not_counted)
+    return {"first_hatch_mb": sent / 1e6, "full_brain_mb": full["bytes"] / 1e6}
+
+
+def boots(rig: Rig) -> Figures:
+    """The pages take turns, so that a busy moment on the machine falls on all of them."""
+    stock_url = rig.stock_pyscript() + "?tap"
+    trials = []
+    with rig.browser() as browser:
+        visits.settle_in(browser, rig.url, pet_of(7))
+        for _ in range(1 + _TRIALS):  # the first fills the browser's caches of compiled code
+            page = visits.visit(browser, stock_url)
+            trial = {"pyscript_ms": page.evaluate("probe.answered")}
+            visits.leave(page)
+            for age, days in (("year", 365), ("week", 7)):
+                visits.put_save(browser, rig.url, pet_of(days))
+                page = visits.visit(browser, rig.url + "?tap")
+                trial["boot_ms"] = page.evaluate("probe.answered")
+                trial["visible_ms"] = page.evaluate("probe.visible")
+                page.get_by_role("tab", name="chat").click()
+                visits.say(page, MESSAGES[2], typed=False)
+                trial[f"{age}_boot_and_reply_ms"] = page.evaluate("performance.now()")
+                if age == "week":
+                    page.evaluate("probe.setHidden(true)")
+                    trial["catch_up_ms"] = page.evaluate(f"probe.setHidden(false, {7 * DAY_MS})")
+                visits.leave(page)
+            trials.append(trial)
+    times = medians(trials[1:])
+    return times | {
+        "boot_vs_pyscript": times["boot_ms"] / times["pyscript_ms"],
+        "visible_vs_pyscript": times["visible_ms"] / times["pyscript_ms"],
+        "year_vs_week": times["year_boot_and_reply_ms"] / times["week_boot_and_reply_ms"],
+        "catch_up_vs_boot": times["catch_up_ms"] / times["boot_ms"],
+    }
