@@ -24,6 +24,7 @@
   const scope = location.pathname.replace(/[^/]*$/, "");
   const community = new URLSearchParams(location.search).has("community");
   let slowTimer = 0;
+  let waitingNotice = function () {};
   /** @type {(started: boolean) => void} */
   let settle = function () {};
 
@@ -84,8 +85,10 @@
   function notice(title, text, buttons, detail) {
     const screen = document.getElementById("boot");
     const app = document.getElementById("app");
+    document.removeEventListener("DOMContentLoaded", waitingNotice); // this one is newer
     if (!screen || !app) {
-      document.addEventListener("DOMContentLoaded", () => notice(title, text, buttons, detail));
+      waitingNotice = () => notice(title, text, buttons, detail);
+      document.addEventListener("DOMContentLoaded", waitingNotice);
       return;
     }
     screen.textContent = "";
