@@ -84,6 +84,32 @@ def test_both_tokenizers_split_awkward_text_alike(kind, site, brain):
     assert in_browser == list(map(Runner(folder).tokenizer.encode, texts))
 
 
+def test_the_pocket_brain_spells_only_words_that_it_knows_or_was_shown(pocket):
+    known = set((export_brain("pocket", print) / "words.txt").read_text().split()) | {"zorp"}
+
+    def strange(**changes):
+        asked = request("zorp", temperature=9, min_p=0, max_tokens=40, grammar=ENDLESS, **changes)
+        return set(pocket.reply(asked).split()[:-1]) - known
+
+    assert strange()
+    assert not strange(known_words=True)
+
+
+def test_draining_bytes_give_each_span_once_across_pages(brain):
+    script = """async () => {
+      const { DrainingBytes } = await import("./brain/draining.js");
+      const bytes = new DrainingBytes(2 ** 20 + 2);
+      bytes.set(Uint8Array.of(1, 2, 3, 4), 2 ** 20 - 2);
+      const read = [...bytes.subarray(2 ** 20 - 3, 2 ** 20 + 2)];
+      try {
+        bytes.subarray(2 ** 20, 2 ** 20 + 1);
+      } catch (error) {
+        return [read, error.message];
+      }
+    }"""
+    assert brain.page.evaluate(script) == [[0, 1, 2, 3, 4], "the weights were read twice"]
+
+
 def test_both_languages_roll_the_same_dice(brain):
     rolls = [[0, 0, 0], [1, 2, 3], [2**32 - 1, 511, 29_000], [2**31, 7, 1]]
     script = """async (rolls) => {

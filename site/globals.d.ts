@@ -23,6 +23,11 @@ declare var pypetCommunity: object;
 /** Written at the head of sw.js by the build: each file's SHA-256, by its relative URL. */
 declare const RELEASE: { id: string; files: Record<string, string> };
 
+interface HTMLCanvasElement {
+  /** What last-screen.js painted. Some browsers add noise to pixels that are read back. */
+  lastScreen?: ImageData;
+}
+
 interface Navigator {
   standalone?: boolean;
   deviceMemory?: number;

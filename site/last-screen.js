@@ -27,7 +27,7 @@
     const bytes = atob(pixels);
     const image = new ImageData(width, bytes.length / 4 / width);
     for (let at = 0; at < bytes.length; at++) image.data[at] = bytes.charCodeAt(at);
-    Object.assign(canvas, { width, height: image.height });
+    Object.assign(canvas, { width, height: image.height, lastScreen: image });
     canvas.getContext("2d")?.putImageData(image, 0, 0);
   }
 

@@ -27,8 +27,8 @@ export function blit(indexes, rgb) {
 
 /** Takes over what last-screen.js painted, to show until the first frame. */
 export function adoptPicture() {
-  const shown = lcdCanvas()?.getContext("2d")?.getImageData(0, 0, WIDTH, HEIGHT);
-  if (!shown || hasPicture) return;
+  const shown = lcdCanvas()?.lastScreen;
+  if (shown?.data.length !== image.data.length || hasPicture) return;
   image.data.set(shown.data);
   hasPicture = true;
 }

@@ -24,7 +24,8 @@ def test_the_table_says_which_goals_are_missed():
 
 
 def test_a_frame_is_late_when_it_misses_a_refresh_but_not_when_it_jitters():
-    assert figures.late_share([16.7, 18.0, 15.3, 33.4]) == 0.25
+    assert figures.late_share([16.7, 18.0, 15.3, 33.4]) == 0.2
+    assert figures.late_share([16.7, 150]) == 0.8
 
 
 def test_each_figure_has_its_own_median():

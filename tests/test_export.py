@@ -85,7 +85,8 @@ def test_parts_match_their_checksums_and_inflate_to_the_files(tmp_path):
     manifest = parts.write_parts(model, tmp_path, part_bytes=20_000)
     assert len(manifest["files"]["model.onnx_data"]["parts"]) > 1
     downloaded = 0
-    for path in model.iterdir():
+    assert "native.onnx" not in manifest["files"]
+    for path in set(model.iterdir()) - {model / "native.onnx"}:
         listed = manifest["files"][path.name]["parts"]
         pieces = [(tmp_path / part["name"]).read_bytes() for part in listed]
         assert [hashlib.sha256(p).hexdigest() for p in pieces] == [p["sha256"] for p in listed]

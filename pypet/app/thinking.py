@@ -95,6 +95,7 @@ def _ask(session: Session, turn: Turn) -> None:
         min_p=sampling.min_p,
         max_tokens=sampling.max_tokens,
         grammar=grammar_for(turn.kind, prompt.plain(turn.message)),
+        known_words=True,
     )
     session.effects.append(Think(request))
 
@@ -118,6 +119,7 @@ def _read_ahead(session: Session, pet: Pet) -> None:
             min_p=0,
             max_tokens=0,
             grammar=None,
+            known_words=False,
         )
         session.effects.append(Think(request))
 

@@ -19,8 +19,9 @@ AT_MOST: Figures = {
     "peak_memory_mb": 550,
     "year_vs_week": 1.2,
     "catch_up_vs_boot": 0.1,
+    "soak_growth": 1.05,
 }
-_LATE_AFTER_MS = 1.5 * 1000 / 60
+_REFRESH_MS = 1000 / 60
 
 
 def medians(trials: list[Figures]) -> Figures:
@@ -28,9 +29,9 @@ def medians(trials: list[Figures]) -> Figures:
 
 
 def late_share(gaps_ms: Iterable[float]) -> float:
-    """The share of frames that missed a refresh of a 60 Hz screen."""
-    late = [gap > _LATE_AFTER_MS for gap in gaps_ms]
-    return sum(late) / len(late)
+    """The share of a 60 Hz screen's refreshes that found no new frame."""
+    refreshes = [max(1, round(gap / _REFRESH_MS)) for gap in gaps_ms]
+    return (sum(refreshes) - len(refreshes)) / sum(refreshes)
 
 
 def table(figures: Mapping[str, float]) -> str:

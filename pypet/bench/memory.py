@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import shutil
 import subprocess
 import time
@@ -13,13 +14,13 @@ import psutil
 
 from pypet.app import save
 from pypet.bench import visits
-from pypet.bench.chromium import renderers_mb, unwatched_command
+from pypet.bench.chromium import afternoon_zone, renderers_mb, unwatched_command
 from pypet.bench.figures import Figures
 from pypet.bench.pets import MESSAGES, pet_of
 from pypet.bench.rig import Rig
 from pypet.bundle.errors import BuildError
 
-_SAMPLE_EVERY_S = 0.05
+_SAMPLE_EVERY_S = 0.02
 _LONGEST_VISIT_S = 300
 _SOAK_TURNS = 2000
 _SOAK_SAMPLES = 8
@@ -42,7 +43,9 @@ def peak(rig: Rig) -> Figures:
 def _visit(rig: Rig, command: list[str]) -> list[float]:
     """Samples of the tab's memory above what it held while empty."""
     deadline, samples = time.monotonic() + _LONGEST_VISIT_S, []
-    with psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as browser:
+    zone = os.environ | {"TZ": afternoon_zone()}
+    quiet = subprocess.DEVNULL
+    with psutil.Popen(command, env=zone, stdout=quiet, stderr=quiet) as browser:
         try:
             while "said-done" not in rig.host.asked:
                 if browser.poll() is not None or time.monotonic() > deadline:
@@ -77,4 +80,5 @@ def soak(rig: Rig) -> Figures:
             page.evaluate("(texts) => probe.chatter(texts)", list(islice(cycle(MESSAGES), turns)))
             page.request_gc()
             figures[f"memory_after_{done}_turns_mb"] = max(renderers_mb(browser.process).values())
-    return figures
+    first, *_, last = figures.values()
+    return figures | {"soak_growth": last / first}

@@ -47,16 +47,16 @@
       return when(() => tab.ariaSelected === "true");
     });
 
-  const brain = { threads: 0, prompts: /** @type {string[]} */ ([]), done: "", writing: "" };
+  const brain = { kind: "", threads: 0, prompts: /** @type {string[]} */ ([]), done: "", writing: "" };
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (/** @type {any[]} */ ...args) {
-    const { type, runtime, request } = args[0] ?? {};
+    const { type, runtime, manifest, request } = args[0] ?? {};
     if (type === "think" && request.max_tokens) {
       brain.prompts.push(request.prompt);
       brain.done += brain.writing;
       brain.writing = "";
     } else if (type === "load" && runtime) {
-      brain.threads = runtime.threads;
+      Object.assign(brain, { kind: manifest.kind, threads: runtime.threads });
       const hear = /** @type {(event: MessageEvent) => void} */ (this.onmessage);
       this.onmessage = (event) => {
         brain.writing = event.data.text || brain.writing;
@@ -85,18 +85,17 @@
       }
       return !live;
     });
-    return { ...timed, whole_ms: endedAt - sentAt, prompt: brain.prompts[0], threads: brain.threads };
+    const { kind, threads, prompts } = brain;
+    return { ...timed, whole_ms: endedAt - sentAt, prompt: prompts[0], brain: kind, threads };
   }
 
   /**
-   * The times between frames for as long as `selector` is on the page, up to `most` of them.
-   * @param {string} selector
-   * @param {number} most
+   * The times between frames, for as long as `goesOn` says.
+   * @param {(frames: number) => unknown} goesOn
    */
-  async function frameGaps(selector, most) {
-    await when(() => find(selector));
+  async function frameGaps(goesOn) {
     const gaps = [];
-    for (let before = await nextFrame(); find(selector) && gaps.length < most; ) {
+    for (let before = await nextFrame(); goesOn(gaps.length); ) {
       const now = await nextFrame();
       gaps.push(now - before);
       before = now;
@@ -132,6 +131,6 @@
     return performance.now() - began;
   }
 
-  const probe = { started, visible, answered, reply, frameGaps, chatter, setHidden };
+  const probe = { brain, started, visible, answered, reply, frameGaps, chatter, setHidden };
   Object.assign(globalThis, { probe });
 })();

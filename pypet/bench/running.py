@@ -7,7 +7,7 @@ from playwright.sync_api import Page
 
 from pypet.bench import visits
 from pypet.bench.figures import Figures, late_share
-from pypet.bench.pets import pet_of
+from pypet.bench.pets import MESSAGES, pet_of
 from pypet.bench.rig import Rig
 from pypet.bundle.errors import BuildError
 from pypet.content.items import GAMES
@@ -25,17 +25,19 @@ def cpu(rig: Rig) -> Figures:
     with rig.browser() as shown, rig.browser() as hidden:
         for browser in (shown, hidden):
             visits.settle_in(browser, rig.url, pet_of(7, lively=True))
-        for browser in (shown, hidden):
-            page = visits.visit(browser, rig.url)
-            visits.wait_for_brain(page)
-        page.evaluate("probe.setHidden(true)")
-        page.wait_for_timeout(_SETTLING_MS)
+        lively, resting = (visits.visit(browser, rig.url) for browser in (shown, hidden))
+        for page in (lively, resting):
+            visits.say(page, MESSAGES[0])
+        resting.evaluate("probe.setHidden(true)")
+        resting.wait_for_timeout(_SETTLING_MS)
+        lively.evaluate("probe.brain.prompts = []")
         began, before = time.monotonic(), (shown.cpu_seconds(), hidden.cpu_seconds())
-        page.wait_for_timeout(_WATCHED_MS)
+        resting.wait_for_timeout(_WATCHED_MS)
         seconds = time.monotonic() - began
         return {
             "idle_cpu_share": (shown.cpu_seconds() - before[0]) / seconds,
             "hidden_cpu_share": (hidden.cpu_seconds() - before[1]) / seconds,
+            "idle_turns": lively.evaluate("probe.brain.prompts.length"),
         }
 
 
@@ -61,7 +63,8 @@ def _play(page: Page, game: str) -> list[float]:
         page.wait_for_selector(".line.live", state="detached")
         if not page.query_selector(_PLAYING):
             continue
-        watch = f"probe.frameGaps('{_PLAYING}', {_FRAMES - len(gaps_ms)})"
+        goes_on = f"n < {_FRAMES - len(gaps_ms)} && document.querySelector('{_PLAYING}')"
+        watch = f"probe.frameGaps((n) => {goes_on})"
         page.evaluate(f"probe.gaps = null; void {watch}.then((gaps) => (probe.gaps = gaps))")
         keys = cycle(_KEYS[game])
         while (watched := page.evaluate("probe.gaps")) is None:

@@ -6,6 +6,8 @@ from pypet.bench.pets import MESSAGES, pet_of
 from pypet.bench.rig import Rig
 
 _OPENING_TURNS = 4
+_WATCH_FRAMES = "probe.watching = true; void (probe.gaps = probe.frameGaps(() => probe.watching))"
+_TIME_PEERS = "(ours) => probe.peers(ours.prompt, ours.written)"
 _LOAD_PEERS = "async (n) => { probe.peers = await (await import('./engines.js')).load(n) }"
 
 
@@ -17,13 +19,16 @@ def replies(rig: Rig) -> Figures:
         visits.settle_in(browser, rig.url, pet_of(7))
         peers, page = browser.tab(engines_url), visits.visit(browser, rig.url)
         for message in MESSAGES[:_OPENING_TURNS]:
-            ours = visits.say(page, message, typed=False)
-        peers.evaluate(_LOAD_PEERS, ours["threads"])
-        peers.evaluate("(ours) => probe.peers(ours.prompt, ours.written)", ours)
-        for message in MESSAGES[_OPENING_TURNS:]:
             ours = visits.say(page, message)
-            gaps_ms += ours["frame_gaps"]
-            theirs = peers.evaluate("(ours) => probe.peers(ours.prompt, ours.written)", ours)
+        peers.evaluate(_LOAD_PEERS, ours["threads"])
+        peers.evaluate(_TIME_PEERS, ours)
+        for message in MESSAGES[_OPENING_TURNS:]:
+            page.evaluate(_WATCH_FRAMES)
+            ours = visits.say(page, message, typed=True)
+            gaps_ms += page.evaluate("probe.watching = false, probe.gaps")
+            page.evaluate("probe.setHidden(true)")  # which leaves the peers the whole machine
+            theirs = peers.evaluate(_TIME_PEERS, ours)
+            page.evaluate("probe.setHidden(false)")
             ratios = {
                 "reply_vs_transformers": ours["last_ms"] / theirs["transformers_ms"],
                 "reply_vs_wllama": ours["last_ms"] / theirs["wllama_ms"],
@@ -33,6 +38,6 @@ def replies(rig: Rig) -> Figures:
             trials.append(ratios | times | {"reply_with_tags_ms": ours["whole_ms"]} | theirs)
     return medians(trials) | {
         "threads": ours["threads"],
-        "thinking_late_frame_share": late_share(gaps_ms),
-        "thinking_longest_frame_ms": max(gaps_ms),
+        "chat_late_frame_share": late_share(gaps_ms),
+        "chat_longest_frame_ms": max(gaps_ms),
     }

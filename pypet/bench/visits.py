@@ -17,6 +17,9 @@ _WRITE_SAVE = """(text) =>
 def put_save(browser: Chromium, url: str, home: Home) -> None:
     with browser.tab(f"{url}404.html") as page:
         page.evaluate(_WRITE_SAVE, save.write(home))
+        debugger = page.context.new_cdp_session(page)  # a real return finds the worker stopped
+        debugger.send("ServiceWorker.enable")
+        debugger.send("ServiceWorker.stopAllWorkers")
 
 
 def visit(browser: Chromium, url: str) -> Page:
@@ -49,14 +52,16 @@ def settle_in(browser: Chromium, url: str, home: Home) -> None:
     leave(page)
 
 
-def say(page: Page, message: str, *, typed: bool = True) -> dict[str, Any]:
+def say(page: Page, message: str, *, typed: bool = False, brain: str = "full") -> dict[str, Any]:
     """Sends a message, and returns what the probe saw of the reply."""
     wait_for_brain(page)
-    page.evaluate("void (probe.timed = probe.reply(), probe.gaps = probe.frameGaps('.live', 999))")
+    page.evaluate("void (probe.timed = probe.reply())")
     if typed:
         page.locator("#message").press_sequentially(message, delay=_KEYSTROKE_MS)
     else:
         page.fill("#message", message)
     page.keyboard.press("Enter")
     timed: dict[str, Any] = page.evaluate("probe.timed")
-    return timed | {"frame_gaps": page.evaluate("probe.gaps")}
+    if not timed["last_ms"] or timed["brain"] != brain:
+        raise BuildError(f"the {brain} brain did not answer {message!r}")
+    return timed

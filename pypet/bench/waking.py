@@ -17,9 +17,10 @@ def hatch(rig: Rig) -> Figures:
     rig.host.sent.clear()
     with rig.browser() as browser:
         page = visits.visit(browser, rig.url)
+        page.route(lambda url: url.rpartition("/")[2] in not_counted, lambda _held_back: None)
         for button in ("get an egg", "hatch"):
             page.get_by_role("button", name=button, exact=True).click()
-        visits.say(page, MESSAGES[0], typed=False)
+        visits.say(page, MESSAGES[0], brain="pocket")
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     sent = sum(size for name, size in rig.host.sent if name not in not_counted)
     return {"first_hatch_mb": sent / 1e6, "full_brain_mb": full["bytes"] / 1e6}
@@ -31,19 +32,19 @@ def boots(rig: Rig) -> Figures:
     trials = []
     with rig.browser() as browser:
         visits.settle_in(browser, rig.url, pet_of(7))
-        for _ in range(1 + _TRIALS):  # the first fills the browser's caches of compiled code
+        for message in MESSAGES[: 1 + _TRIALS]:  # the first fills the caches of compiled code
             page = visits.visit(browser, stock_url)
             trial = {"pyscript_ms": page.evaluate("probe.answered")}
             visits.leave(page)
             for age, days in (("year", 365), ("week", 7)):
                 visits.put_save(browser, rig.url, pet_of(days))
                 page = visits.visit(browser, rig.url + "?tap")
-                trial["boot_ms"] = page.evaluate("probe.answered")
-                trial["visible_ms"] = page.evaluate("probe.visible")
+                boot_ms, visible_ms = page.evaluate("Promise.all([probe.answered, probe.visible])")
                 page.get_by_role("tab", name="chat").click()
-                visits.say(page, MESSAGES[2], typed=False)
+                visits.say(page, message)
                 trial[f"{age}_boot_and_reply_ms"] = page.evaluate("performance.now()")
                 if age == "week":
+                    trial |= {"boot_ms": boot_ms, "visible_ms": visible_ms}
                     page.evaluate("probe.setHidden(true)")
                     trial["catch_up_ms"] = page.evaluate(f"probe.setHidden(false, {7 * DAY_MS})")
                 visits.leave(page)

@@ -25,6 +25,8 @@ class Request(TypedDict):
     min_p: float
     max_tokens: int
     grammar: Grammar | None
+    known_words: bool
+    """Whether a brain that has a list of words is held to those and the prompt's."""
 
 
 class Sampling(NamedTuple):

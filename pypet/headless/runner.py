@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from pypet.headless.lexicon import WORDS_FILE, Lexicon
 from pypet.headless.reader import Reader
 from pypet.headless.sampling import choose, discourage_repeats, forced_ending, walk
 from pypet.headless.tokenizer import Tokenizer
@@ -16,6 +17,8 @@ class Runner:
     def __init__(self, folder: Path, threads: int = 1) -> None:
         self.tokenizer = Tokenizer((folder / "tokenizer.json").read_text(encoding="utf-8"))
         self.reader = Reader(folder, threads)
+        words = folder / WORDS_FILE
+        self.lexicon = Lexicon(words.read_bytes()) if words.exists() else None
 
     def generate(self, request: Mapping[str, Any]) -> Iterator[str]:
         """Yields the reply so far, at least once. It ends in a line break only if it finished."""
@@ -25,7 +28,11 @@ class Runner:
         grammar, spellings = request["grammar"], self.tokenizer.spellings
         decoder = codecs.getincrementaldecoder("utf-8")("replace")
         said = self.tokenizer.encode(request.get("stale", ""))
-        text, state = "", 0
+        text, state, written = "", 0, bytearray()
+        checked = self.lexicon and request.get("known_words")
+        known = (
+            Lexicon(request["prompt"].encode(errors="replace"), self.lexicon) if checked else None
+        )
         if max_tokens == 0:
             self.reader.read(tokens)
         for step in range(max_tokens):
@@ -38,12 +45,14 @@ class Runner:
                 min_p=request["min_p"],
                 seed=request["seed"],
                 step=step,
+                spelt_well=lambda more: known is None or known.spells(bytes(written + more)),
             )
             after = None if token is None else walk(grammar, state, spellings[token])
             if token is None or after is None:
                 break
             tokens.append(token)
             said.append(token)
+            written.extend(spellings[token])
             text, state = text + decoder.decode(spellings[token]), after
             ending = forced_ending(grammar, state)
             if ending is not None:

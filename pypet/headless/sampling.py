@@ -1,7 +1,7 @@
 """Chooses the next token under a grammar. site/brain/sampling.js is its twin."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -83,6 +83,7 @@ def choose(
     min_p: float,
     seed: int,
     step: int,
+    spelt_well: Callable[[bytes], bool] = bool,
 ) -> int | None:
     """An allowed token, or None in a state with no way on.
 
@@ -94,7 +95,7 @@ def choose(
         logit = float(logits[token])
         if logit < floor:
             break
-        if walk(grammar, state, spellings[token]) is None:
+        if walk(grammar, state, spellings[token]) is None or not spelt_well(spellings[token]):
             continue
         if temperature <= 0:
             return token

@@ -185,7 +185,7 @@ class Exam:
                 self.transcript.append({"kind": "unknown_words", "words": strange, "said": text})
         for request, _ in self.rng.sample(self._asked, _UNMASKED_TRIALS):
             unmasked = request.copy()
-            unmasked["grammar"] = None
+            unmasked["grammar"], unmasked["known_words"] = None, False
             *_, text = self.brain(unmasked)
             self.transcript.append({"kind": "unmasked", "said": text})
             self._mark("parses_unmasked", accepts(request["grammar"] or [], text))

@@ -39,9 +39,16 @@ export class DrainingBytes extends Uint8Array {
       if (count > page.unread) throw new Error("the weights were read twice");
       this.#lent.set(page.bytes.subarray(from, from + count), at);
       page.unread -= count;
-      if (page.unread === 0) release(page.bytes.buffer);
+      if (page.unread > 0) continue;
+      release(page.bytes.buffer);
+      page.bytes = new Uint8Array(0);
     }
     return this.#lent;
+  }
+
+  /** Frees the last copy that was lent. */
+  close() {
+    this.subarray(0, 0);
   }
 
   /** @param {number} start @param {number} end */

@@ -1,6 +1,7 @@
 // Sets up transformers.js, and makes a brain from its stored parts.
 
 import { DrainingBytes } from "./draining.js";
+import { Lexicon } from "./lexicon.js";
 import { inflate } from "./parts.js";
 import { Reader } from "./reader.js";
 import { Tokenizer } from "./tokenizer.js";
@@ -8,6 +9,7 @@ import { Tokenizer } from "./tokenizer.js";
 /** @typedef {{transformersUrl: string, ortMjsUrl: string, ortWasmUrl: string}} Runtime */
 
 const WEIGHTS_FILE = "model.onnx_data";
+const WORDS_FILE = "words.txt";
 
 /**
  * @param {Runtime & {threads: number}} runtime
@@ -18,13 +20,14 @@ const WEIGHTS_FILE = "model.onnx_data";
 export async function loadBrain(runtime, manifest, blobs) {
   const read = (/** @type {string} */ name) => inflate(manifest.files[name], blobs);
   const weightsFile = manifest.files[WEIGHTS_FILE];
-  const [transformers, graph, weights, config, vocabulary, start] = await Promise.all([
+  const weights = new DrainingBytes(weightsFile.inflated_bytes);
+  const [transformers, graph, config, vocabulary, start] = await Promise.all([
     import(runtime.transformersUrl),
     read("model.onnx"),
-    inflate(weightsFile, blobs, new DrainingBytes(weightsFile.inflated_bytes)),
     read("config.json"),
     read("tokenizer.json"),
     read("start.bin"),
+    inflate(weightsFile, blobs, weights),
   ]);
   const { env } = transformers;
   env.backends.onnx.wasm.wasmPaths = { mjs: runtime.ortMjsUrl, wasm: runtime.ortWasmUrl };
@@ -47,8 +50,10 @@ export async function loadBrain(runtime, manifest, blobs) {
       graphOptimizationLevel: "disabled", // The export has fused it already.
     },
   });
+  weights.close();
   return {
     tokenizer: new Tokenizer(transformers, JSON.parse(new TextDecoder().decode(vocabulary))),
     reader: new Reader(transformers, model, new Float32Array(start.buffer)),
+    lexicon: WORDS_FILE in manifest.files ? new Lexicon(await read(WORDS_FILE)) : null,
   };
 }

@@ -1,5 +1,6 @@
 // Answers a brain request. pypet/headless/runner.py is its twin on CPython.
 
+import { Lexicon } from "./lexicon.js";
 import { choose, discourageRepeats, forcedEnding, walk } from "./sampling.js";
 
 /**
@@ -7,6 +8,7 @@ import { choose, discourageRepeats, forcedEnding, walk } from "./sampling.js";
  * @property {number} id
  * @property {string} prompt
  * @property {string} [stale]
+ * @property {boolean} [known_words]
  * @property {number} seed
  * @property {number} temperature
  * @property {number} min_p
@@ -16,6 +18,7 @@ import { choose, discourageRepeats, forcedEnding, walk } from "./sampling.js";
  * @typedef {object} Brain
  * @property {import("./tokenizer.js").Tokenizer} tokenizer
  * @property {import("./reader.js").Reader} reader
+ * @property {Lexicon | null} lexicon
  */
 
 /**
@@ -25,7 +28,7 @@ import { choose, discourageRepeats, forcedEnding, walk } from "./sampling.js";
  * @param {(text: string) => void} onWords Shown the reply so far.
  * @param {() => Promise<boolean>} stillWanted
  */
-export async function generate({ tokenizer, reader }, request, onWords, stillWanted) {
+export async function generate({ tokenizer, reader, lexicon }, request, onWords, stillWanted) {
   const maxTokens = Math.min(request.max_tokens, reader.positions / 2);
   const room = reader.positions - 1 - maxTokens;
   const tokens = tokenizer.encode(request.prompt || "\n").slice(-room);
@@ -36,17 +39,23 @@ export async function generate({ tokenizer, reader }, request, onWords, stillWan
   const decode = (/** @type {number[]} */ bytes) =>
     decoder.decode(Uint8Array.from(bytes), { stream: true });
   const said = tokenizer.encode(request.stale ?? "");
+  const known =
+    lexicon && request.known_words && new Lexicon(new TextEncoder().encode(request.prompt), lexicon);
+  /** @type {number[]} */
+  const written = [];
+  const speltWell = (/** @type {number[]} */ more) => !known || known.spells([...written, ...more]);
   let text = "";
   let state = 0;
   for (let step = 0; step < maxTokens; step++) {
     const logits = await reader.read(tokens, stillWanted);
     if (!logits) return null;
     const fresh = discourageRepeats(logits, said);
-    const token = choose(fresh, spellings, grammar, state, { ...request, step });
+    const token = choose(fresh, spellings, grammar, state, { ...request, step }, speltWell);
     const after = token === null ? null : walk(grammar, state, spellings[token]);
     if (token === null || after === null) break;
     tokens.push(token);
     said.push(token);
+    written.push(...spellings[token]);
     text += decode(spellings[token]);
     state = after;
     const ending = forcedEnding(grammar, state);

@@ -86,9 +86,12 @@ function mix(bits) {
  * @param {Grammar | null} grammar
  * @param {number} state
  * @param {{temperature: number, min_p: number, seed: number, step: number}} dice
+ * @param {(spelling: number[]) => boolean} speltWell
  */
-export function choose(logits, spellings, grammar, state, { temperature, min_p, seed, step }) {
-  const allowed = (/** @type {number} */ token) => walk(grammar, state, spellings[token]) !== null;
+export function choose(logits, spellings, grammar, state, dice, speltWell) {
+  const { temperature, min_p, seed, step } = dice;
+  const allowed = (/** @type {number} */ token) =>
+    walk(grammar, state, spellings[token]) !== null && speltWell(spellings[token]);
   let chosen = null;
   let best = -Infinity;
   for (let token = 0; token < logits.length; token++) {

@@ -23,6 +23,7 @@ export async function load(threads) {
   const wllama = new Wllama({ default: at("wllama.wasm") }, { suppressNativeLog: true });
   const file = await (await fetch(at("base.gguf"))).blob();
   await wllama.loadModel([file], { n_threads: threads, n_ctx: 1024, n_gpu_layers: 0 });
+  if (wllama.getNumThreads() !== threads) throw new Error("wllama has other threads than PyPet");
 
   /** @param {string} prompt @param {number} tokens */
   async function generate(prompt, tokens) {

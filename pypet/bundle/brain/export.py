@@ -16,6 +16,7 @@ from pypet.bundle.brain.quantise import Grid, quantise
 from pypet.bundle.cache import cached_folder, fingerprint
 from pypet.bundle.errors import BuildError
 from pypet.bundle.paths import PACKAGE
+from pypet.headless.lexicon import WORDS_FILE
 
 BRAINS = ("pocket", "full")
 GRIDS = {"pocket": Grid(layer_steps=10, head_steps=14), "full": Grid(layer_steps=4.8, head_steps=8)}
@@ -87,6 +88,8 @@ def _export(kind: str, folder: Path, report: Callable[[str], None]) -> None:
     parts.mkdir()
     write_model(quantise(floats, GRIDS[kind]), model)
     (model / "tokenizer.json").write_text(floats.tokenizer_json, encoding="utf-8")
+    if floats.words:
+        (model / WORDS_FILE).write_text(floats.words, encoding="utf-8")
     manifest = write_parts(model, parts)
     (folder / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
     report(f"The {kind} brain is a download of {manifest['bytes'] / 1e6:.1f} MB")

@@ -23,7 +23,7 @@ Tensors = dict[str, NDArray[Any]]
 LORA_RANK = 16
 LORA_SCALE = 32 / LORA_RANK
 WEIGHT_FILES = {
-    "pocket": ("pocket.safetensors", "pocket-tokenizer.json"),
+    "pocket": ("pocket.safetensors", "pocket-tokenizer.json", "pocket-words.txt"),
     "full": ("full.safetensors",),
 }
 
@@ -60,6 +60,8 @@ class Weights:
     shape: Shape
     tensors: Tensors
     tokenizer_json: str
+    words: str = ""
+    """The words that it may say, one a line, if it is too small to be trusted with spelling."""
 
 
 def read_stored(folder: Path) -> Tensors:
@@ -134,6 +136,7 @@ def write_pocket(folder: Path, weights: Weights) -> None:
             stored[f"{name}.step"] = step.astype(np.float32)
     metadata = {"shape": json.dumps(asdict(weights.shape))}
     _replace(folder / "pocket-tokenizer.json", weights.tokenizer_json.encode())
+    _replace(folder / "pocket-words.txt", weights.words.encode())
     _replace(folder / "pocket.safetensors", safetensors.numpy.save(stored, metadata))
 
 
@@ -146,7 +149,8 @@ def read_pocket(folder: Path) -> Weights:
         for name, tensor in stored.items()
         if not name.endswith(".step")
     }
-    return Weights(shape, tensors, (folder / "pocket-tokenizer.json").read_text(encoding="utf-8"))
+    texts = ((folder / name).read_text(encoding="utf-8") for name in WEIGHT_FILES["pocket"][1:])
+    return Weights(shape, tensors, *texts)
 
 
 def _replace(path: Path, content: bytes) -> None:
