@@ -27,7 +27,7 @@ def test_a_random_brain_with_a_word_list_says_only_those_words_and_the_prompts(
 ):
     tiny_brain.write_base(tmp_path / "base")
     tiny_brain.write_weights(tmp_path / "weights", tmp_path / "base")
-    (tmp_path / "weights" / "pocket-words.txt").write_text("small\npet")
+    (tmp_path / "weights" / "words.txt").write_text("small\npet")
     monkeypatch.setenv("PYPET_WEIGHTS", str(tmp_path / "weights"))
     monkeypatch.setenv("PYPET_CACHE", str(tmp_path / "cache"))
     runner = Runner(export_brain("pocket", print))

@@ -26,7 +26,7 @@ class Request(TypedDict):
     max_tokens: int
     grammar: Grammar | None
     known_words: bool
-    """Whether a brain that has a list of words is held to those and the prompt's."""
+    """Whether the brain is held to the words that it was taught or that the prompt has."""
 
 
 class Sampling(NamedTuple):

@@ -13,6 +13,8 @@ from pathlib import Path
 
 import torch
 
+from pypet.bundle.brain.weights import write_words
+from pypet.headless.lexicon import words_of
 from pypet.headless.tokenizer import Tokenizer
 from pypet.train.learner import Learner, full_learner, pocket_learner
 from pypet.train.packing import Batch, Episode, pack
@@ -61,6 +63,8 @@ def fit(
         learner = full_learner(base_dir, start_from)
     else:
         raise ValueError(f'cannot fit {kind!r}: choose "pocket", or "full" with a base model')
+    said = (reply for episode in first_episodes for _, reply in episode if reply.endswith("\n"))
+    write_words(out_dir, set(words_of("".join(said).encode())))
     learner.peak_rate = peak_rate or learner.peak_rate
     checkpoint = workdir / f"{kind}.checkpoint"
     progress = _resume(learner, checkpoint, report) if checkpoint.exists() else Progress()

@@ -9,7 +9,6 @@ from torch import Tensor
 
 from pypet.bundle.brain import vocabulary, weights
 from pypet.bundle.brain.weights import LORA_RANK, Shape, Weights
-from pypet.headless.lexicon import words_of
 from pypet.train.merges import learn_merges
 from pypet.train.model import input_statistics, reply_loss
 from pypet.train.packing import Batch, Episode
@@ -35,7 +34,6 @@ class Learner:
     optimisers: list[torch.optim.Optimizer]
     batch_tokens: int
     peak_rate: float
-    words: str = ""
     lock: threading.Lock = field(default_factory=threading.Lock)
 
     def learn(self, batch: Batch, rate: float, usual_answers: float) -> float:
@@ -63,8 +61,7 @@ class Learner:
         if self.frozen:
             weights.write_adapter(folder, tensors)
         else:
-            brain = Weights(self.shape, tensors, self.tokenizer_json, self.words)
-            weights.write_pocket(folder, brain)
+            weights.write_pocket(folder, Weights(self.shape, tensors, self.tokenizer_json))
 
     def _copy(self) -> dict[str, Tensor]:
         dtype = fastest_dtype()
@@ -106,8 +103,6 @@ def pocket_learner(episodes: list[Episode], start_from: Path | None) -> Learner:
         merges = learn_merges(lines, POCKET_TOKENS - len(vocabulary.tokens_of([])))
         shape, tokenizer_json = POCKET_SHAPE, vocabulary.tokenizer_json(merges)
         trained = _random_tensors(shape, len(vocabulary.tokens_of(merges)))
-    said = " ".join(reply for episode in episodes for _, reply in episode if reply.endswith("\n"))
-    words = b"\n".join(sorted(set(words_of(said.encode())))).decode()
     matrices = [trained[name] for name in shape.linears()]
     others = [trained[name] for name in sorted(trained.keys() - shape.linears().keys())]
     optimisers = [torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=0.0, fused=True)]
@@ -116,14 +111,7 @@ def pocket_learner(episodes: list[Episode], start_from: Path | None) -> Learner:
     else:
         optimisers.append(torch.optim.AdamW(matrices, betas=(0.9, 0.99), weight_decay=0.1))
     return Learner(
-        shape,
-        tokenizer_json,
-        {},
-        trained,
-        optimisers,
-        batch_tokens=3072,
-        peak_rate=2e-3,
-        words=words,
+        shape, tokenizer_json, {}, trained, optimisers, batch_tokens=3072, peak_rate=2e-3
     )
 
 

@@ -33,7 +33,8 @@ def export_brain(kind: str, report: Callable[[str], None]) -> Path:
         raise BuildError(f"there is no {kind} brain; choose {' or '.join(BRAINS)}")
     if not _is_trained(kind):
         raise BuildError(f"{weights_dir()} has no weights for the {kind} brain; run `pypet train`")
-    inputs = [*_weight_files(kind), *sorted(Path(__file__).parent.glob("*.py"))]
+    code = sorted(Path(__file__).parent.glob("*.py"))
+    inputs = [*_weight_files(kind), *weights_dir().glob(WORDS_FILE), *code]
     key = fingerprint(*(path.read_bytes() for path in inputs))
     folder = cached_folder(f"brain-{kind}-{key}", lambda draft: _export(kind, draft, report))
     os.utime(folder)
@@ -88,8 +89,8 @@ def _export(kind: str, folder: Path, report: Callable[[str], None]) -> None:
     parts.mkdir()
     write_model(quantise(floats, GRIDS[kind]), model)
     (model / "tokenizer.json").write_text(floats.tokenizer_json, encoding="utf-8")
-    if floats.words:
-        (model / WORDS_FILE).write_text(floats.words, encoding="utf-8")
+    for words in weights_dir().glob(WORDS_FILE):
+        shutil.copy(words, model)
     manifest = write_parts(model, parts)
     (folder / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
     report(f"The {kind} brain is a download of {manifest['bytes'] / 1e6:.1f} MB")

@@ -17,13 +17,14 @@ import safetensors.numpy
 from numpy.typing import NDArray
 
 from pypet.bundle.brain.vocabulary import trim
+from pypet.headless.lexicon import WORDS_FILE
 
 Tensors = dict[str, NDArray[Any]]
 
 LORA_RANK = 16
 LORA_SCALE = 32 / LORA_RANK
 WEIGHT_FILES = {
-    "pocket": ("pocket.safetensors", "pocket-tokenizer.json", "pocket-words.txt"),
+    "pocket": ("pocket.safetensors", "pocket-tokenizer.json"),
     "full": ("full.safetensors",),
 }
 
@@ -60,8 +61,6 @@ class Weights:
     shape: Shape
     tensors: Tensors
     tokenizer_json: str
-    words: str = ""
-    """The words that it may say, one a line, if it is too small to be trusted with spelling."""
 
 
 def read_stored(folder: Path) -> Tensors:
@@ -136,7 +135,6 @@ def write_pocket(folder: Path, weights: Weights) -> None:
             stored[f"{name}.step"] = step.astype(np.float32)
     metadata = {"shape": json.dumps(asdict(weights.shape))}
     _replace(folder / "pocket-tokenizer.json", weights.tokenizer_json.encode())
-    _replace(folder / "pocket-words.txt", weights.words.encode())
     _replace(folder / "pocket.safetensors", safetensors.numpy.save(stored, metadata))
 
 
@@ -149,8 +147,12 @@ def read_pocket(folder: Path) -> Weights:
         for name, tensor in stored.items()
         if not name.endswith(".step")
     }
-    texts = ((folder / name).read_text(encoding="utf-8") for name in WEIGHT_FILES["pocket"][1:])
-    return Weights(shape, tensors, *texts)
+    return Weights(shape, tensors, (folder / "pocket-tokenizer.json").read_text(encoding="utf-8"))
+
+
+def write_words(folder: Path, words: set[bytes]) -> None:
+    """The words that either brain may spell, besides those in its prompt."""
+    _replace(folder / WORDS_FILE, b"".join(word + b"\n" for word in sorted(words)))
 
 
 def _replace(path: Path, content: bytes) -> None:
