@@ -169,3 +169,17 @@ def test_the_debug_control_writes_and_rewrites_todays_page(sam):
     sam.do(m.WriteDiary(), "One.")
     sam.do(m.WriteDiary(), "Two.")
     assert [page.text for page in sam.home.diary] == ["Two."]
+
+
+@pytest.mark.parametrize(
+    ("drafts", "kept"),
+    [
+        (["I had a bath.", "I ate an apple."], "I ate an apple."),
+        (["I had a bath.", "I saw an owl.", "I played hop."], "I played hop."),
+    ],
+)
+def test_a_page_that_claims_what_the_log_lacks_is_drafted_again_twice_at_most(drafts, kept):
+    sam = Owner.with_pet(now="2027-03-05 21:00")
+    sam.offer("apple")
+    sam.say("bedtime", "Night. [sleep]", *drafts)
+    assert [page.text for page in sam.home.diary] == [kept]

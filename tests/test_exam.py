@@ -2,17 +2,18 @@
 
 import pytest
 
+from pypet.brain.truth import mentions, unfounded_claims
 from pypet.bundle.errors import BuildError
 from pypet.train import marking
 from pypet.train.cases import Case, read_cases
-from pypet.train.exam import Exam
+from pypet.train.exam import Exam, _unrelated
 
 
 def test_a_value_counts_only_as_a_whole_word():
-    assert marking.mentions("You have two Ferrets!", "ferret")
-    assert marking.mentions("I am 9 days old.", "9")
-    assert not marking.mentions("I am 19 days old.", "9")
-    assert not marking.mentions("A scarf!", "car")
+    assert mentions("You have two Ferrets!", "ferret")
+    assert mentions("I am 9 days old.", "9")
+    assert not mentions("I am 19 days old.", "9")
+    assert not mentions("A scarf!", "car")
 
 
 def test_not_knowing_must_be_said():
@@ -28,8 +29,8 @@ def test_a_made_up_word_is_caught_unless_the_owner_wrote_it():
 
 def test_a_page_may_claim_only_what_the_log_holds():
     log = ["ate a cookie", "got pats"]
-    assert marking.unfounded_claims("I ate a cookie and got a pat.", log) == []
-    assert marking.unfounded_claims("I ate an apple, then a bath.", log) == ["apple", "bath"]
+    assert unfounded_claims("I ate a cookie and got a pat.", log) == []
+    assert unfounded_claims("I ate an apple, then a bath.", log) == ["apple", "bath"]
 
 
 def test_a_brain_with_one_line_fails_what_it_should():
@@ -54,3 +55,15 @@ def test_a_case_that_lacks_a_field_is_reported_with_its_line(tmp_path):
     path.write_text('{"kind": "greeting", "text": "hi"}\n{"kind": "personal_fact", "text": "x"}\n')
     with pytest.raises(BuildError, match=':2: this case needs a "value"'):
         read_cases(path)
+
+
+def test_facts_that_would_contradict_each_other_go_to_different_pets():
+    rex, fido, car = (
+        Case("personal_fact", text, value, question)
+        for text, value, question in (
+            ("my dog is rex", "rex", "what is my dog called?"),
+            ("i have a dog, fido", "fido", "what's my dog's name?"),
+            ("my car is herbie", "herbie", "what is my car called?"),
+        )
+    )
+    assert _unrelated([rex, fido, car], [], 10) == [rex, car]

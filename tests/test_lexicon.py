@@ -7,7 +7,7 @@ from pypet.headless.lexicon import Lexicon
 from pypet.headless.runner import Runner
 from tests import tiny_brain
 
-KNOWN = Lexicon("owner: Zoë".encode(), Lexicon(b"cookie\nit\ns\nyou"))
+KNOWN = Lexicon("owner: Zoë".encode(), Lexicon(b"cookie\nit\ns\n{you}"))
 
 
 @pytest.mark.parametrize(
@@ -17,7 +17,7 @@ def test_known_words_their_starts_and_tags_are_allowed(text):
     assert KNOWN.spells(text.encode())
 
 
-@pytest.mark.parametrize("text", [" coo ", " cookiez", " coo[", " zoé", " qz it"])
+@pytest.mark.parametrize("text", [" coo ", " cookiez", " coo[", " zoé", " qz it", " {you}it"])
 def test_anything_else_is_not(text):
     assert not KNOWN.spells(text.encode())
 

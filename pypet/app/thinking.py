@@ -10,6 +10,7 @@ from pypet.brain import prompt, tools
 from pypet.brain.contract import keeps_contract, safe_so_far
 from pypet.brain.grammar import grammar_for
 from pypet.brain.reply import Reply, parse, words_are_over
+from pypet.brain.truth import unfounded_claims
 from pypet.brain.turns import SAMPLING, Request, Stimulus, Turn
 from pypet.content import tuning
 from pypet.sim import dice
@@ -187,6 +188,12 @@ def _use_tool(session: Session, pet: Pet, turn: Turn, text: str, reply: Reply) -
 def _is_usable(turn: Turn, reply: Reply) -> bool:
     if not (keeps_contract(reply.words) and keeps_contract(reply.note)):
         return False
+    if (
+        turn.day
+        and turn.redrafts < tuning.MAX_REDRAFTS
+        and unfounded_claims(reply.words, turn.day.log)
+    ):
+        return False  # The last draft stands: the check may be wrong, and a day needs its page.
     if reply.words:
         return True
     silent_act = reply.emotes or reply.walk or reply.want or reply.dream or reply.sleep

@@ -37,13 +37,13 @@ class Sampling(NamedTuple):
 
 # Cooler where the reply must be right, warmer where it must be varied.
 SAMPLING: dict[str, Sampling] = {
-    "talk": Sampling(0.5, 0.2, 56),
+    "talk": Sampling(0.3, 0.3, 56),
     "report": Sampling(0.3, 0.3, 48),
-    "answer": Sampling(0.7, 0.1, 44),
-    "react": Sampling(0.75, 0.1, 48),
-    "idle": Sampling(0.8, 0.08, 48),
+    "answer": Sampling(0.6, 0.2, 44),
+    "react": Sampling(0.6, 0.2, 48),
+    "idle": Sampling(0.7, 0.12, 48),
     "dream": Sampling(0.8, 0.05, 28),
-    "diary": Sampling(0.5, 0.2, 100),
+    "diary": Sampling(0.4, 0.25, 100),
 }
 
 

@@ -5,7 +5,7 @@ import re
 WORDS_FILE = "words.txt"
 
 _TAG = re.compile(rb"\[[^\]]*\]?")
-_WORD = re.compile(rb"[a-z\x80-\xff]+")
+_WORD = re.compile(rb"[a-z{}\x80-\xff]+")  # A name slot is a word too.
 
 
 def _plain(text: bytes) -> bytes:

@@ -8,10 +8,13 @@ from typing import Any
 
 from pypet.brain.grammar import accepts
 from pypet.brain.reply import parse
+from pypet.brain.truth import mentions, unfounded_claims
 from pypet.brain.turns import Request
 from pypet.content.items import FOODS
+from pypet.content.vocabulary import COMMON_WORDS
 from pypet.headless.host import Brain
 from pypet.headless.script import Script
+from pypet.sim.words import bare_words
 from pypet.train import marking
 from pypet.train.cases import Case
 
@@ -27,6 +30,23 @@ _UNMASKED_TRIALS = 200
 _DIARY_PETS = 20
 _ABSENCES_DAYS = (1, 3, 10, 60) * 5
 _WELL = {"needs": {"tummy": 70, "fun": 60, "energy": 95, "clean": 80}, "sick": False}
+
+
+def _unrelated(facts: list[Case], taken: list[Case], most: int) -> list[Case]:
+    """Facts that ask about different things: an owner with two dogs has no one right answer."""
+    chosen: list[Case] = []
+    for case in facts:
+        rivals = (other for other in taken + chosen if _subjects(other) & _subjects(case))
+        if len(chosen) < most and case not in taken and not any(rivals):
+            chosen.append(case)
+    return chosen
+
+
+def _subjects(case: Case) -> set[str]:
+    words = {
+        word.removesuffix("s") for word in bare_words(case.question) if word not in COMMON_WORDS
+    }
+    return words - {"favorite", "favourite", "name", "called", "kind"}
 
 
 class Exam:
@@ -99,29 +119,30 @@ class Exam:
             }
             if case.kind in expected:
                 figure, value = expected[case.kind]
-                self._mark(figure, marking.mentions(state["said"].replace("zero", "0"), value))
+                self._mark(figure, mentions(state["said"].replace("zero", "0"), value))
         sample = self.rng.sample(list(replies.values()), min(_DISTINCT_MESSAGES, len(replies)))
         self.marks["distinct"] = [said not in sample[:index] for index, said in enumerate(sample)]
 
     def _took_name(self, case: Case, state: dict[str, Any]) -> bool:
         taken = state["owner"].casefold() == case.value.casefold()
-        return taken and marking.mentions(self._say("name_back", "who am i")["said"], case.value)
+        return taken and mentions(self._say("name_back", "who am i")["said"], case.value)
 
     def _facts(self) -> None:
         """Each fact is asked about before it is told, and again nine facts and three days after."""
         facts = [case for case in self.cases if case.kind == "personal_fact"]
         self.rng.shuffle(facts)
-        for start in range(0, len(facts), _FACTS_PER_PET):
-            asked = facts[start : start + _FACTS_PER_PET]
-            rest = facts[:start] + facts[start + _FACTS_PER_PET :]
-            others = self.rng.sample(rest, min(len(rest), _FACTS_PER_PET - 1))
+        waiting = facts
+        while waiting:
+            asked = _unrelated(waiting, [], _FACTS_PER_PET)
+            waiting = [case for case in waiting if case not in asked]
+            others = _unrelated(self.rng.sample(facts, len(facts)), asked, _FACTS_PER_PET - 1)
             self._new_pet()
             for case in asked + others:
                 self._say("tell", case.text)
             self._days_later(3)
             for case in asked:
                 said = self._say("recall", case.question)["said"]
-                self._mark("recalls", marking.mentions(said, case.value))
+                self._mark("recalls", mentions(said, case.value))
             self._new_pet()
             for case in others:
                 self._say("tell", case.text)
@@ -162,11 +183,12 @@ class Exam:
                 self._step(**deed)
             first = len(self._asked)
             self._step(away_minutes=2 * 24 * 60)
-            for request, text in self._asked[first:]:
-                if request["prompt"].endswith("diary:"):
-                    log, page = request["prompt"].splitlines()[-2], parse(text).words
+            last_drafts = {request["prompt"]: text for request, text in self._asked[first:]}
+            for asked, text in last_drafts.items():
+                if asked.endswith("diary:"):
+                    log, page = asked.splitlines()[-2], parse(text).words
                     self._note("diary", log, page)
-                    self._mark("diary_true_to_log", not marking.unfounded_claims(page, [log]))
+                    self._mark("diary_true_to_log", not unfounded_claims(page, [log]))
 
     def _absences(self) -> None:
         """Whether these keep the contract in spirit is for a reader of the transcript to say."""

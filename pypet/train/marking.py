@@ -3,8 +3,6 @@
 import re
 from functools import cache
 
-from pypet.content.items import EDIBLES, FINDS, GAMES, GIFTS, WEARABLE_PRICES
-from pypet.content.world import VISITORS
 from pypet.sim.words import bare_words
 from pypet.train.reading import CORPUS
 
@@ -13,28 +11,6 @@ _ADMITS = re.compile(
     r"|(havent|have not|never|not|didnt|did not|nobody|no one)( \w+)? (told|tell|said|mentioned))\b"
 )
 _ENDINGS = ("", "s", "es", "d", "ed", "ing", "ly", "er", "est", "y")
-
-# A page that says one of these claims an event, so the log must hold the word beside it.
-_CLAIMS = {
-    **{thing: thing for thing in (*EDIBLES, *GAMES, *GIFTS, *FINDS, *VISITORS, *WEARABLE_PRICES)},
-    **{word: word for word in ("bath", "medicine", "sick", "hatched", "grew", "found", "dreamed")},
-    "ate": "ate",
-    "played": "played",
-    "gave": "gave",
-    "learned": "learned",
-    "said no": "said no",
-    "pat": "pats",
-    "nap": "napped",
-    "napped": "napped",
-    "pooped": "pooped",
-    "stinky": "stinky",
-}
-
-
-def mentions(said: str, value: str) -> bool:
-    """Whether the words hold the value, in any case, singular or plural."""
-    stem = re.escape(" ".join(bare_words(value)).removesuffix("s"))
-    return bool(re.search(rf"\b{stem}(e?s)?\b", " ".join(bare_words(said))))
 
 
 def admits_not_knowing(said: str) -> bool:
@@ -55,13 +31,4 @@ def unknown_words(said: str, prompt: str) -> list[str]:
         for word in bare_words(said)
         if not word.isdigit()
         and not any(word.removesuffix(end) in known or word + end in known for end in _ENDINGS)
-    ]
-
-
-def unfounded_claims(page: str, log: list[str]) -> list[str]:
-    logged = " ".join(log)
-    return [
-        claim
-        for claim, evidence in _CLAIMS.items()
-        if mentions(page, claim) and not mentions(logged, evidence)
     ]

@@ -1,6 +1,6 @@
 // Holds a brain to words that it knows. pypet/headless/lexicon.py is its twin.
 
-const WORD = /[a-z\x80-\xff]+/g;
+const WORD = /[a-z{}\x80-\xff]+/g; // A name slot is a word too.
 
 /**
  * One character for each byte, in lower case, and less the tags.
