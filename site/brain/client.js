@@ -28,6 +28,7 @@ export function createBrain(settings, emit) {
   let worker = null;
   /** @type {number | null} The request whose words are still wanted. */
   let thinking = null;
+  let removal = Promise.resolve();
 
   const offered = () => fetchOffered(brainsUrl).catch(() => []);
 
@@ -79,9 +80,10 @@ export function createBrain(settings, emit) {
   /** @param {string} id */
   async function remove(id) {
     await pause(id);
-    // Another brain may be half downloaded, with no marker yet to speak for its parts.
-    const spared = (await offered()).filter((brain) => brain.id !== id);
-    await store.remove(id, spared).finally(survey);
+    // One at a time, or two brains would each spare the part that they share.
+    const next = async () => store.remove(id, await offered(), [...downloads.keys()]);
+    removal = removal.then(next, next);
+    await removal.finally(survey);
   }
 
   function stop() {

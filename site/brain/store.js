@@ -78,13 +78,20 @@ export class Store {
   }
 
   /**
-   * Removes a brain, and with it every part that no marked or `spared` brain needs.
+   * Removes a brain, and with it every part that no other needs. A brain without a marker counts
+   * while it is `arriving`, or has a part here that is its alone.
    * @param {string} id
-   * @param {Manifest[]} spared
+   * @param {Manifest[]} offered
+   * @param {string[]} arriving
    */
-  async remove(id, spared) {
+  async remove(id, offered, arriving) {
     await this.drop(id + MARKER);
     const names = [...(await this.#savedNames()), ...this.#unsaved.keys()];
+    const listed = offered.flatMap(partsOf).map(({ name }) => name);
+    const own = names.filter((name) => listed.indexOf(name) === listed.lastIndexOf(name));
+    const begun = (/** @type {Manifest} */ brain) =>
+      arriving.includes(brain.id) || partsOf(brain).some(({ name }) => own.includes(name));
+    const spared = offered.filter((brain) => brain.id !== id && begun(brain));
     const others = [...(await this.#manifests(names)), ...spared];
     const needed = new Set(others.flatMap(partsOf).map(({ name }) => name));
     for (const name of names) {
