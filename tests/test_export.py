@@ -11,6 +11,7 @@ from pypet.bundle.brain import BRAINS, base, export, export_brain, parts, publis
 from pypet.bundle.brain.quantise import LARGEST, Grid, quantise
 from pypet.bundle.errors import BuildError
 from pypet.headless.runner import Runner
+from pypet.train.unrounded import FloatReader
 from tests import tiny_brain
 
 
@@ -42,6 +43,13 @@ def test_the_export_follows_the_float_model_with_its_adapter(kind, tmp_path, mon
         logits = runner.reader.read(tokens[:length])
         assert distance(logits, tiny_brain.float_logits(tuned, tokens[:length])) < 0.1
         assert distance(logits, tiny_brain.float_logits(untuned, tokens[:length])) > 0.3
+
+
+def test_the_float_yardstick_is_the_float_model_whatever_its_cache_holds():
+    tuned = export.read_weights("full", print)
+    reader = FloatReader(tuned)
+    for tokens in ([5], [5, 6, 7, 8], [5, 6, 7, 8, 9], [5, 6, 20, 21], [5, 6]):
+        assert distance(reader.read(tokens), tiny_brain.float_logits(tuned, tokens)) < 1e-4
 
 
 def test_the_base_model_is_read_with_its_layers_fused_in_order(tmp_path):

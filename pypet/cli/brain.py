@@ -24,7 +24,7 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("--workers", type=within(1, 64), default=2)
 
     parser = command(commands, "eval", evaluate)
-    add_brain_option(parser, "untuned")
+    add_brain_option(parser, "untuned", "float")
     parser.add_argument(
         "cases", type=Path, nargs="?", help="JSON Lines (default: the locked cases)"
     )
@@ -64,14 +64,17 @@ def evaluate(args: Namespace) -> None:
     from pypet.train.audit import unseen
     from pypet.train.cases import read_cases
     from pypet.train.exam import Exam
+    from pypet.train.unrounded import float_brain
     from pypet.train.untuned import untuned_brain
 
     given = read_cases(args.cases)
     cases = unseen(given)
     report(f"{len(cases)} cases; {len(given) - len(cases)} more left out as also in the corpus")
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        untuned = args.brain == "untuned"
-        brain = untuned_brain(Path(scratch), report) if untuned else exported_brain(args.brain)
+        if args.brain == "untuned":
+            brain = untuned_brain(Path(scratch), report)
+        else:
+            brain = float_brain(report) if args.brain == "float" else exported_brain(args.brain)
         exam = Exam(brain, cases, args.seed, report)
         figures = exam.sit()
     if args.transcript:

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Protocol
 
 import numpy as np
 import onnxruntime
@@ -12,6 +13,20 @@ from pypet.headless.tokenizer import START_TOKEN
 CHUNK_TOKENS = 64
 # It computes what the browser's model.onnx does, from the same weights, and is not published.
 NATIVE_GRAPH = "native.onnx"
+
+
+class Reads(Protocol):
+    positions: int
+
+    def read(self, tokens: list[int]) -> NDArray[np.float32]: ...
+
+
+def already_read(cached: list[int], tokens: list[int]) -> int:
+    """How many tokens the cache can stand in for. The last is always read, for its logits."""
+    kept = 0
+    while kept < min(len(cached), len(tokens) - 1) and cached[kept] == tokens[kept]:
+        kept += 1
+    return kept
 
 
 class Reader:
@@ -37,9 +52,7 @@ class Reader:
     def read(self, tokens: list[int]) -> NDArray[np.float32]:
         """The logits after the start token and `tokens`. What the cache holds is not read again."""
         tokens = [START_TOKEN, *tokens]
-        kept = 0
-        while kept < min(len(self._tokens), len(tokens) - 1) and self._tokens[kept] == tokens[kept]:
-            kept += 1
+        kept = already_read(self._tokens, tokens)
         for first in range(kept, len(tokens), CHUNK_TOKENS):
             logits = self._forward(first, tokens[: first + CHUNK_TOKENS])
         return logits

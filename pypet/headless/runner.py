@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pypet.headless.lexicon import WORDS_FILE, Lexicon
-from pypet.headless.reader import Reader
+from pypet.headless.reader import Reader, Reads
 from pypet.headless.sampling import choose, discourage_repeats, forced_ending, walk
 from pypet.headless.tokenizer import Tokenizer
 
@@ -14,9 +14,9 @@ from pypet.headless.tokenizer import Tokenizer
 class Runner:
     """An exported brain, with the KV cache of its last request."""
 
-    def __init__(self, folder: Path, threads: int = 1) -> None:
+    def __init__(self, folder: Path, threads: int = 1, reader: Reads | None = None) -> None:
         self.tokenizer = Tokenizer((folder / "tokenizer.json").read_text(encoding="utf-8"))
-        self.reader = Reader(folder, threads)
+        self.reader = reader or Reader(folder, threads)
         words = folder / WORDS_FILE
         self.lexicon = Lexicon(words.read_bytes()) if words.exists() else None
 
