@@ -13,13 +13,13 @@ PAGE = f"""<!doctype html><title>Brain</title><script type="module">
 import {{ createBrain }} from "./brain/client.js";
 const at = (path) => new URL(path, location).href;
 window.events = [];
-window.brain = createBrain({{
-  cacheName: "{CACHE_NAME}",
-  brainsUrl: at("brains/brains.json"),
+window.runtime = {{
   transformersUrl: at("transformers.min.js"),
   ortMjsUrl: at("{runtimes.ORT_MJS}"),
   ortWasmUrl: at("{runtimes.ORT_WASM}"),
-}}, (event) => events.push(event));
+}};
+const settings = {{ ...runtime, cacheName: "{CACHE_NAME}", brainsUrl: at("brains/brains.json") }};
+window.brain = createBrain(settings, (event) => events.push(event));
 </script>"""
 ENDINGS = {
     "survey": ["brains"],

@@ -11,6 +11,25 @@ from tests.tiny_brain import GRAMMAR_LINES, grammar_of, request
 OPENING = "Mochi is a small pet. The owner is Sam.\nowner: good morning\npet: Hello Sam! [wave]\n"
 MESSAGES = ["i failed my exam", "are you hungry?", "my dog is called Rex", "it is raining"]
 ENDLESS = [[[97, 122, 0], [32, 32, 0]]]
+WITH_AND_WITHOUT_DRAFTS = """async ([manifest, requests]) => {
+  const { loadBrain } = await import("./brain/load.js");
+  const { generate } = await import("./brain/runner.js");
+  const blobs = new Map();
+  for (const { name } of Object.values(manifest.files).flatMap((file) => file.parts)) {
+    blobs.set(name, await (await fetch(`brains/${name}`)).blob());
+  }
+  const brain = await loadBrain({ ...runtime, threads: 1 }, manifest, blobs);
+  const runs = [];
+  for (const drafter of [null, brain.drafter]) {
+    const run = { replies: [], passes: 0 };
+    for (const request of requests) {
+      const beforePass = async () => ++run.passes;
+      run.replies.push(await generate({ ...brain, drafter }, request, () => {}, beforePass));
+    }
+    runs.push(run);
+  }
+  return runs;
+}"""
 
 
 def prompt(message):
@@ -61,6 +80,18 @@ def test_a_cached_prompt_gives_the_tokens_of_a_fresh_one_after_an_edit(kind, sit
     brain.reply(request(before, max_tokens=4))
     assert brain.reply(after) == fresh
     assert len(fresh) >= 12
+
+
+@pytest.mark.parametrize("kind", BRAINS)
+def test_drafts_save_passes_and_change_no_token(kind, site, brain):
+    state = "me: Mochi, adult, shy tidy, loves apple and hop\nyou: Sam\nfeel: fine\n"
+    asked = [
+        request(f"{state}owner: {message}\npet:", seed=seed, temperature=0.5, max_tokens=30)
+        for seed, message in enumerate(MESSAGES)
+    ]
+    plain, drafted = brain.page.evaluate(WITH_AND_WITHOUT_DRAFTS, [site[1][kind], asked])
+    assert drafted["replies"] == plain["replies"]
+    assert drafted["passes"] < 0.8 * plain["passes"]
 
 
 @pytest.mark.parametrize("kind", BRAINS)

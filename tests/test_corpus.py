@@ -3,9 +3,10 @@
 import pytest
 
 from pypet.content.creature import STAGE_HOURS
-from pypet.train import audit, exam
+from pypet.train import audit, exam, judged
 from pypet.train.cases import Case, read_cases
 from pypet.train.lessons import training_episodes
+from pypet.train.phrases import common_phrases
 from pypet.train.reading import CorpusError, read_blocks
 from pypet.train.situations import SITUATIONS
 from pypet.train.stress import stressed
@@ -63,6 +64,18 @@ def test_no_locked_case_is_ever_trained_on(turns):
     assert len(audit.unseen(read_cases())) == len(read_cases()) >= 300
 
 
+def test_the_judged_rounds_hold_no_locked_case():
+    assert len(audit.judged_messages()) > 1500
+    assert not audit.judged_messages() & audit.locked_messages()
+
+
+@pytest.mark.parametrize("line", ["[", "{}", '{"lines": [], "replies": {"Hi.": 3}}'])
+def test_a_bad_judged_turn_is_reported_with_its_place(line, tmp_path):
+    (tmp_path / "round.jsonl").write_text(f'{{"context": []}}\n{line}\n')
+    with pytest.raises(CorpusError, match=r"round\.jsonl:2"):
+        judged.read_round(tmp_path / "round.jsonl")
+
+
 def test_the_names_used_in_scoring_are_never_trained_on(turns):
     named = {line for prompt, _ in turns for line in prompt.splitlines()[:2]}
     taught = {line.partition(": ")[2].partition(",")[0] for line in named}
@@ -105,3 +118,8 @@ def test_the_deciding_start_of_a_reply_is_taught_more_than_once():
     assert stressed(" [no] Not today. [pout]\n", "") == [" [no]"] * 6
     assert stressed(" It's rainy, as ever.\n", "rainy|clear") == [" It's rainy,"] * 3
     assert stressed(" Hello there. [wave]\n", "rainy") == [" Hello"]
+
+
+def test_common_phrases_are_the_longest_shared_starts_and_ends():
+    replies = [f" Oh no, your hat {n}! What luck. Truly. [droop]\n" for n in range(12)] + [" Hm.\n"]
+    assert common_phrases(replies) == {" Oh no, your hat": 12, " What luck. Truly. [droop]\n": 12}

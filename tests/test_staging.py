@@ -77,6 +77,11 @@ def test_the_frame_rate_follows_what_is_happening():
     assert room.fps == 30
     room.wait(3000)
     assert room.fps == 12
+    room.session.attention.touched_at_ms -= 10_000
+    room.wait(100)
+    assert room.fps == 6
+    room.pointer("move", 5, 5, pressed=False)
+    assert room.fps == 12
     room.start("hop")
     assert room.fps == 60
 

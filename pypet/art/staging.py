@@ -18,6 +18,8 @@ from pypet.sim.mood import mood_of
 from pypet.sim.state import Home, Pet
 
 ROOM_FPS, BUSY_FPS, GAME_FPS = 12, 30, 60
+# A pet that is left alone is drawn less often, to spare the battery.
+ALONE_ROOM_FPS, ALONE_BUSY_FPS, ALONE_AFTER_MS = 6, 12, 10_000
 
 CLEARING_CUES = ("reset", "egg", "died")
 """After these, nothing that was being acted out applies any more."""
@@ -105,6 +107,8 @@ class Stage:
     def __init__(self, seed: int = 0, *, reduced_motion: bool = False) -> None:
         self.theatre = Theatre(seed)
         self.reduced_motion = reduced_motion
+        self.handled_at_ms = 0
+        """When a pointer or a key was last at the LCD."""
         self._talk = range(0)
         self._player: Look | None = None
 
@@ -132,4 +136,8 @@ class Stage:
     def fps(self, session: Session, now_ms: int) -> int:
         if session.game:
             return GAME_FPS
-        return BUSY_FPS if self.theatre.busy(now_ms) else ROOM_FPS
+        busy = self.theatre.busy(now_ms)
+        quiet_ms = session.uptime_ms - session.attention.touched_at_ms
+        if min(quiet_ms, now_ms - self.handled_at_ms) >= ALONE_AFTER_MS:
+            return ALONE_BUSY_FPS if busy else ALONE_ROOM_FPS
+        return BUSY_FPS if busy else ROOM_FPS

@@ -126,6 +126,8 @@
     const now = Date.now;
     Date.now = () => now() + skippedMs;
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    // A tab that is really hidden blinks no caret.
+    if (hidden) find(":focus")?.blur();
     const began = performance.now();
     document.dispatchEvent(new Event("visibilitychange"));
     return performance.now() - began;

@@ -12,8 +12,12 @@ _TRIALS = 5
 
 
 def hatch(rig: Rig) -> Figures:
-    full = json.loads((rig.site / "brains" / "brains.json").read_bytes())["full"]
-    not_counted = {part["name"] for file in full["files"].values() for part in file["parts"]}
+    brains = json.loads((rig.site / "brains" / "brains.json").read_bytes())
+    parts = {
+        kind: {part["name"] for file in brain["files"].values() for part in file["parts"]}
+        for kind, brain in brains.items()
+    }
+    not_counted = parts["full"] - parts["pocket"]
     rig.host.sent.clear()
     with rig.browser() as browser:
         page = visits.visit(browser, rig.url)
@@ -23,7 +27,7 @@ def hatch(rig: Rig) -> Figures:
         visits.say(page, MESSAGES[0], brain="pocket")
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     sent = sum(size for name, size in rig.host.sent if name not in not_counted)
-    return {"first_hatch_mb": sent / 1e6, "full_brain_mb": full["bytes"] / 1e6}
+    return {"first_hatch_mb": sent / 1e6, "full_brain_mb": brains["full"]["bytes"] / 1e6}
 
 
 def boots(rig: Rig) -> Figures:

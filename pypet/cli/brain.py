@@ -16,11 +16,20 @@ def add_commands(commands: Commands) -> None:
     parser = command(commands, "train", train)
     add_brain_option(parser)
     parser.add_argument("--epochs", type=within(1, 999), help=f"default: {_EPOCHS}")
+    parser.add_argument("--steady", action="store_true", help="teach openings and endings")
     parser.add_argument("--minutes", type=float, help="stop by then, epochs done or not")
     parser.add_argument("--out", type=Path, help="a folder (default: the package's weights)")
     parser.add_argument("--start-from", type=Path, help="a weights folder to go on from")
     parser.add_argument("--rate", type=float, help="the peak learning rate")
     parser.add_argument("--seed", type=int, default=0, help="varies names, states and pairings")
+    parser.add_argument("--workers", type=within(1, 64), default=2)
+
+    parser = command(commands, "polish", polish)
+    parser.add_argument(
+        "rounds", type=Path, nargs="*", help="JSON Lines, in order (default: the corpus's)"
+    )
+    parser.add_argument("--out", type=Path, help="a folder (default: the package's weights)")
+    parser.add_argument("--start-from", type=Path, help="a weights folder (default: the package's)")
     parser.add_argument("--workers", type=within(1, 64), default=2)
 
     parser = command(commands, "eval", evaluate)
@@ -35,8 +44,7 @@ def add_commands(commands: Commands) -> None:
 
 def train(args: Namespace) -> None:
     """Fit a brain to the corpus. An interrupted run resumes from its checkpoint."""
-    if importlib.util.find_spec("torch") is None:
-        raise BuildError('training needs PyTorch; install the project with its "train" extra')
+    _need_torch()
     from pypet.bundle.brain.base import fetch_base
     from pypet.bundle.brain.export import weights_dir
     from pypet.bundle.paths import cache_dir
@@ -45,7 +53,7 @@ def train(args: Namespace) -> None:
 
     fit(
         args.brain,
-        lambda epoch: training_episodes(args.seed * 1000 + epoch),
+        lambda epoch: training_episodes(args.seed * 1000 + epoch, steady=args.steady),
         held_out_episodes(),
         epochs=args.epochs or _EPOCHS[args.brain],
         workdir=cache_dir() / "training",
@@ -57,6 +65,31 @@ def train(args: Namespace) -> None:
         peak_rate=args.rate,
         workers=args.workers,
     )
+
+
+def polish(args: Namespace) -> None:
+    """Teach a trained full brain to prefer the better of its judged replies."""
+    _need_torch()
+    from pypet.bundle.brain.base import fetch_base
+    from pypet.bundle.brain.export import weights_dir
+    from pypet.train import judged
+    from pypet.train.learner import full_learner
+    from pypet.train.lessons import training_episodes
+    from pypet.train.polish import polish as one_round
+
+    rounds = [judged.read_round(path) for path in args.rounds or judged.rounds()]
+    start, out = args.start_from or weights_dir(), args.out or weights_dir()
+    for index, pets in enumerate(rounds):
+        report(f"Round {index + 1} of {len(rounds)}")
+        learner = full_learner(fetch_base(report), out if index else start)
+        lessons = training_episodes(index)
+        one_round(learner, pets, lessons, out_dir=out, report=report, workers=args.workers)
+    report(f"wrote the full brain's weights to {out}")
+
+
+def _need_torch() -> None:
+    if importlib.util.find_spec("torch") is None:
+        raise BuildError('training needs PyTorch; install the project with its "train" extra')
 
 
 def evaluate(args: Namespace) -> None:

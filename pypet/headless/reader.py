@@ -62,6 +62,7 @@ class Reader:
         new = {
             "input_ids": np.array([tokens[kept:]], np.int64),
             "attention_mask": np.ones((1, len(tokens)), np.int64),
+            "num_logits_to_keep": np.array(1, np.int64),
         }
         wanted = [name.replace("past_key_values", "present") for name in past]
         logits, *present = self._session.run(["logits", *wanted], past | new)

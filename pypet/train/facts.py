@@ -8,6 +8,7 @@ from pypet.brain import tools
 from pypet.sim.memories import recall
 from pypet.sim.state import Memory
 from pypet.train.classroom import Classroom, Lesson
+from pypet.train.endings import ended
 from pypet.train.reading import Block, PetLine
 from pypet.train.variety import filled, retyped
 
@@ -19,25 +20,40 @@ _ROUNDS = {
     "fixed": (0.6, 0),
     "muse": (0.4, 0.3),
 }
+# In a steady epoch, these lines are the bare fact and an ending of this kind.
+_ENDINGS = {"noted": "about", "answer": "recalled", "muse": "mused"}
+_STATEMENT = re.compile(r"(You|Your|You're|You've) [^.!?\[]{8,}[.!]")
 _NEIGHBOURS = 24
 _DRILLS = 3
 _BABY_SHARE = 0.16
 
 
-def fact_lessons(blocks: list[Block], ask_memories: list[str], rng: Random) -> Iterator[Lesson]:
+def fact_lessons(
+    blocks: list[Block], ask_memories: list[str], rng: Random, *, steady: bool = False
+) -> Iterator[Lesson]:
     blocks = [block for block in blocks if block.texts("tell") and block.texts("ask")]
     for block in blocks:
         for key, (templated, single) in _ROUNDS.items():
-            lines = block.pet_lines(key)
+            plain = steady and key in _ENDINGS
+            lines = _statements(block) if plain else block.pet_lines(key)
             rounds = int((templated if block.texts("values") else single) + rng.random())
             for line in rng.sample(lines, min(rounds, len(lines))):
                 fact = _Fact(block, line, blocks, ask_memories, rng)
+                fact.ending = _ENDINGS[key] if plain else ""
                 conditions = line.conditions or _sometimes_baby(rng)
                 yield Lesson(block.place, conditions, getattr(fact, key), fact.key)
         for _ in range(_DRILLS if block.texts("values") else 1):
             fact = _Fact(block, PetLine(frozenset(), "Oh."), blocks, ask_memories, rng)
             for play in (fact.noted, fact.asked):
                 yield Lesson(block.place, _sometimes_baby(rng), play, drill=True)
+
+
+def _statements(block: Block) -> list[PetLine]:
+    """The first sentence of each answer that says the fact back and no more."""
+    found = (_STATEMENT.match(line.text) for line in block.pet_lines("answer"))
+    said = [match[0] for match in found if match]
+    whole = [text for text in said if "<v>" in text or not block.texts("values")]
+    return [PetLine(frozenset(), text) for text in whole]
 
 
 def _sometimes_baby(rng: Random) -> frozenset[str]:
@@ -60,7 +76,7 @@ class _Fact:
         self, block: Block, line: PetLine, blocks: list[Block], ask_memories: list[str], rng: Random
     ) -> None:
         self.block, self.rng, self.ask_memories = block, rng, ask_memories
-        self.text = line.text
+        self.text, self.ending = line.text, ""
         self.value = rng.choice(_values(block))
         self.key = "|".join(filter(None, (re.escape(self.value), r"\b(know|told)\b")))
         self.memory = _told(block, self.value, rng)
@@ -71,7 +87,8 @@ class _Fact:
 
     def _line(self, room: Classroom) -> str:
         babbles = room.pet.stage == "baby"
-        return room.line(self.text.lower() if babbles else self.text, v=self.value)
+        line = room.line(self.text.lower() if babbles else self.text, v=self.value)
+        return ended(line, self.ending, room.pet.stage, self.rng) if self.ending else line
 
     def _earlier(self) -> Memory:
         return _told(self.block, self.rng.choice(_values(self.block)), self.rng)

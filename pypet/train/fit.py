@@ -13,11 +13,12 @@ from pathlib import Path
 
 import torch
 
-from pypet.bundle.brain.weights import write_words
-from pypet.headless.lexicon import words_of
+from pypet.bundle.brain.weights import write_phrases, write_words
+from pypet.headless.lexicon import WORDS_FILE, words_of
 from pypet.headless.tokenizer import Tokenizer
 from pypet.train.learner import Learner, full_learner, pocket_learner
 from pypet.train.packing import Batch, Episode, pack
+from pypet.train.phrases import common_phrases
 
 WARM_UP_STEPS = 30
 DECAY_SHARE = 0.6
@@ -55,7 +56,7 @@ def fit(
     `start_from` is a weights folder to go on from. With `minutes`, the rate decays in time to stop
     by then, epochs done or not. A checkpoint left in `workdir` by an unfinished run is resumed.
     """
-    _share_the_cores(workers)
+    pool = worker_pool(workers)
     first_episodes = episodes_for_epoch(0)
     if kind == "pocket":
         learner = pocket_learner(first_episodes, start_from)
@@ -63,15 +64,15 @@ def fit(
         learner = full_learner(base_dir, start_from)
     else:
         raise ValueError(f'cannot fit {kind!r}: choose "pocket", or "full" with a base model')
-    said = (reply for episode in first_episodes for _, reply in episode if reply.endswith("\n"))
-    write_words(out_dir, set(words_of("".join(said).encode())))
+    said = [reply for episode in first_episodes for _, reply in episode if reply.endswith("\n")]
+    write_phrases(out_dir, common_phrases(said))
+    earlier = (path.read_bytes() for path in start_from.glob(WORDS_FILE)) if start_from else ()
+    write_words(out_dir, set(words_of("".join(said).encode())).union(*map(bytes.split, earlier)))
     learner.peak_rate = peak_rate or learner.peak_rate
     checkpoint = workdir / f"{kind}.checkpoint"
     progress = _resume(learner, checkpoint, report) if checkpoint.exists() else Progress()
     tokenizer = Tokenizer(learner.tokenizer_json)
     tests = list(pack(held_out, tokenizer, learner.batch_tokens))
-    # Unlikely tokens have denormal probabilities, which are slow. The switch is per thread.
-    pool = ThreadPoolExecutor(workers, initializer=torch.set_flush_denormal, initargs=(True,))
     run = _Run(learner, progress, epochs, minutes, checkpoint, out_dir, pool, report)
     try:
         while progress.epoch < epochs and not run.out_of_time():
@@ -139,8 +140,7 @@ class _Run:
         if self.out_of_time():
             return None
         done = max((self.progress.epoch + index / len(batches)) / self.epochs, self._time_share())
-        warm_up = (self.progress.steps + 1) / WARM_UP_STEPS
-        share = min(1.0, warm_up, max((1 - done) / DECAY_SHARE, LAST_RATE_SHARE))
+        share = rate_share(self.progress.steps, done)
         return self.learner.learn(batches[index], self.learner.peak_rate * share, usual_answers)
 
     def _time_share(self) -> float:
@@ -174,7 +174,12 @@ def _resume(learner: Learner, checkpoint: Path, report: Callable[[str], None]) -
     return progress
 
 
-def _share_the_cores(workers: int) -> None:
+def rate_share(steps: int, done: float) -> float:
+    """Of the peak rate: it warms up, holds, and falls in a line."""
+    return min(1.0, (steps + 1) / WARM_UP_STEPS, max((1 - done) / DECAY_SHARE, LAST_RATE_SHARE))
+
+
+def worker_pool(workers: int) -> ThreadPoolExecutor:
     """Workers take whole batches, so one that shares its core holds nobody else up."""
     torch.set_num_threads(max(1, (os.cpu_count() or 1) // max(2, workers)))
     libc = ctypes.CDLL(None) if sys.platform == "linux" else None
@@ -184,3 +189,5 @@ def _share_the_cores(workers: int) -> None:
         libc.mallopt(trim_threshold, 2**31 - 1)
         libc.mallopt(mmap_max, 0)
         libc.mallopt(arena_max, 1)
+    # Unlikely tokens have denormal probabilities, which are slow. The switch is per thread.
+    return ThreadPoolExecutor(workers, initializer=torch.set_flush_denormal, initargs=(True,))

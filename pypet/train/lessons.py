@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from itertools import cycle, islice
+from pathlib import PurePosixPath
 from random import Random
 
 from pypet.app import messages as m
@@ -17,11 +18,18 @@ from pypet.train.facts import fact_lessons
 from pypet.train.packing import Episode
 from pypet.train.reading import Block, CorpusError, PetLine
 from pypet.train.situations import SITUATIONS, Scene
+from pypet.train.steadying import steadying_lessons
 
 _HELD_OUT_ONE_IN = 60
 _OFFER_DRILLS = 1
 _EPISODE_BYTES = 2100
 _SPEAKING_STAGES = ("kid", "teen", "adult", "adult", "elder")
+# Talk with so few subjects that whole replies carry over to new messages.
+_CLOSED_TALK = (
+    "affection", "being_a_computer", "crisis", "follow_ups", "fragments", "goodbyes", "greetings",
+    "guess_what", "languages", "other_names", "pet_life", "small_jokes", "teasing", "thanks",
+    "turned_away",
+)  # fmt: skip
 
 # An idle pet mostly fidgets without a word, in a way that suits how it feels.
 _FIDGETS = {
@@ -141,18 +149,30 @@ def _episodes(lessons: list[Lesson], rng: Random) -> list[Episode]:
     return episodes
 
 
-def training_episodes(epoch: int) -> list[Episode]:
-    """Every line once or so, with fresh names, states and pairings for each epoch."""
+def _talk_lessons(rng: Random, *, steady: bool) -> Iterator[Lesson]:
+    for block in teachable("talk"):
+        closed = PurePosixPath(block.place).stem in _CLOSED_TALK
+        if not _is_held_out(block) and (closed or not steady):
+            yield _talk_lesson(block)
+    if steady:
+        yield from steadying_lessons(rng)
+
+
+def training_episodes(epoch: int, *, steady: bool = False) -> list[Episode]:
+    """Every line once or so, with fresh names, states and pairings for each epoch.
+
+    A `steady` epoch takes its open talk from the openings and endings.
+    """
     rng = Random(epoch)
     situations = teachable("situations")
     ask_memories = [
         ask for block in situations if block.title == "ask_memories" for ask in block.texts(">")
     ]
     lessons = [
-        *(_talk_lesson(block) for block in teachable("talk") if not _is_held_out(block)),
+        *_talk_lessons(rng, steady=steady),
         *_situation_lessons(situations, rng),
         *_fidget_lessons(rng),
-        *fact_lessons(teachable("facts"), ask_memories, rng),
+        *fact_lessons(teachable("facts"), ask_memories, rng, steady=steady),
         *(_diary_lesson(block) for block in teachable("diary")),
     ]
     return _episodes(lessons, rng)

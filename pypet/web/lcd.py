@@ -47,6 +47,8 @@ class Lcd:
     def handle(self, event: Event) -> bool:
         """Returns whether nobody else needs the event."""
         now = event["now"]
+        if event["type"] in ("pointer", "key"):
+            self._stage.handled_at_ms = now
         match event["type"]:
             case "frame":
                 self._frame(event["t"], now)

@@ -1,5 +1,6 @@
 // Sets up transformers.js, and makes a brain from its stored parts.
 
+import { Drafter } from "./drafter.js";
 import { DrainingBytes } from "./draining.js";
 import { Lexicon } from "./lexicon.js";
 import { inflate } from "./parts.js";
@@ -10,6 +11,9 @@ import { Tokenizer } from "./tokenizer.js";
 
 const WEIGHTS_FILE = "model.onnx_data";
 const WORDS_FILE = "words.txt";
+const PHRASES_FILE = "phrases.json";
+
+const parse = (/** @type {Uint8Array} */ bytes) => JSON.parse(new TextDecoder().decode(bytes));
 
 /**
  * @param {Runtime & {threads: number}} runtime
@@ -51,8 +55,11 @@ export async function loadBrain(runtime, manifest, blobs) {
     },
   });
   weights.close();
+  const tokenizer = new Tokenizer(transformers, parse(vocabulary));
+  const phrases = PHRASES_FILE in manifest.files && parse(await read(PHRASES_FILE));
   return {
-    tokenizer: new Tokenizer(transformers, JSON.parse(new TextDecoder().decode(vocabulary))),
+    tokenizer,
+    drafter: phrases ? new Drafter(phrases, tokenizer.spellings) : null,
     reader: new Reader(transformers, model, new Float32Array(start.buffer)),
     lexicon: WORDS_FILE in manifest.files ? new Lexicon(await read(WORDS_FILE)) : null,
   };

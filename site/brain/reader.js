@@ -23,6 +23,8 @@ export class Reader {
     /** @type {number} */
     this.width = config.head_dim;
     this.tokens = [START_TOKEN];
+    /** @type {Float32Array[]} The logits after each of the last few tokens. */
+    this.logits = [];
     /** @type {Map<string, Float32Array>} Each head's tokens in turn, with room to grow. */
     this.cache = new Map();
     const size = this.heads * this.width;
@@ -38,28 +40,32 @@ export class Reader {
 
   /**
    * The logits after the start token and `prompt`, or null once `stillWanted` says no.
-   * What the cache holds is not read again.
+   * What the cache holds is not read again. A draft of the tokens to come is read in the same
+   * pass, and the next calls need no pass for as long as it proves right.
    * @param {number[]} prompt
    * @param {() => Promise<boolean>} stillWanted
+   * @param {() => number[]} draft
    */
-  async read(prompt, stillWanted) {
+  async read(prompt, stillWanted, draft = () => []) {
     const tokens = [START_TOKEN, ...prompt];
     let kept = 0;
-    while (kept < tokens.length - 1 && this.tokens[kept] === tokens[kept]) kept++;
-    let logits = null;
-    for (let first = kept; first < tokens.length; first += CHUNK_TOKENS) {
+    while (kept < tokens.length && this.tokens[kept] === tokens[kept]) kept++;
+    const ready = kept === tokens.length && this.logits.at(kept - this.tokens.length - 1);
+    if (ready) return ready;
+    for (let first = Math.min(kept, tokens.length - 1); first < tokens.length; first += CHUNK_TOKENS) {
       if (!(await stillWanted())) return null;
-      logits = await this.#forward(first, tokens.slice(0, first + CHUNK_TOKENS));
+      const ahead = first + CHUNK_TOKENS < tokens.length ? [] : draft();
+      await this.#forward(first, [...tokens.slice(0, first + CHUNK_TOKENS), ...ahead], ahead.length + 1);
     }
-    return logits;
+    return this.logits[0];
   }
 
   /**
    * @param {number} kept
    * @param {number[]} tokens
-   * @returns {Promise<Float32Array>}
+   * @param {number} rows How many of the last tokens need logits.
    */
-  async #forward(kept, tokens) {
+  async #forward(kept, tokens, rows) {
     const { heads, width } = this;
     const fresh = BigInt64Array.from(tokens.slice(kept), BigInt);
     const mask = new BigInt64Array(tokens.length).fill(1n);
@@ -67,6 +73,7 @@ export class Reader {
     const feeds = {
       input_ids: new this.Tensor("int64", fresh, [1, fresh.length]).ort_tensor,
       attention_mask: new this.Tensor("int64", mask, [1, mask.length]).ort_tensor,
+      num_logits_to_keep: new this.Tensor("int64", [BigInt(rows)], []).ort_tensor,
     };
     const wanted = ["logits"];
     for (const [name, kv] of this.cache) {
@@ -87,7 +94,9 @@ export class Reader {
       }
     }
     this.tokens = tokens;
-    return output.logits.data;
+    const { data } = output.logits;
+    const size = data.length / rows;
+    this.logits = Array.from({ length: rows }, (_, row) => data.subarray(row * size, (row + 1) * size));
   }
 
   /**

@@ -19,6 +19,7 @@ import { choose, discourageRepeats, forcedEnding, walk } from "./sampling.js";
  * @property {import("./tokenizer.js").Tokenizer} tokenizer
  * @property {import("./reader.js").Reader} reader
  * @property {Lexicon | null} lexicon
+ * @property {import("./drafter.js").Drafter | null} drafter
  */
 
 /**
@@ -28,7 +29,8 @@ import { choose, discourageRepeats, forcedEnding, walk } from "./sampling.js";
  * @param {(text: string) => void} onWords Shown the reply so far.
  * @param {() => Promise<boolean>} stillWanted
  */
-export async function generate({ tokenizer, reader, lexicon }, request, onWords, stillWanted) {
+export async function generate(brain, request, onWords, stillWanted) {
+  const { tokenizer, reader, lexicon, drafter } = brain;
   const maxTokens = Math.min(request.max_tokens, reader.positions / 2);
   const room = reader.positions - 1 - maxTokens;
   const tokens = tokenizer.encode(request.prompt || "\n").slice(-room);
@@ -47,7 +49,8 @@ export async function generate({ tokenizer, reader, lexicon }, request, onWords,
   let text = "";
   let state = 0;
   for (let step = 0; step < maxTokens; step++) {
-    const logits = await reader.read(tokens, stillWanted);
+    const draft = () => drafter?.guess(tokens, maxTokens - step - 1) ?? [];
+    const logits = await reader.read(tokens, stillWanted, draft);
     if (!logits) return null;
     const fresh = discourageRepeats(logits, said);
     const token = choose(fresh, spellings, grammar, state, { ...request, step }, speltWell);

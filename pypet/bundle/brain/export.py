@@ -17,6 +17,7 @@ from pypet.bundle.cache import cached_folder, fingerprint
 from pypet.bundle.errors import BuildError
 from pypet.bundle.paths import PACKAGE
 from pypet.headless.lexicon import WORDS_FILE
+from pypet.headless.tokenizer import Tokenizer
 
 BRAINS = ("pocket", "full")
 GRIDS = {"pocket": Grid(layer_steps=10, head_steps=14), "full": Grid(layer_steps=4.8, head_steps=8)}
@@ -34,7 +35,8 @@ def export_brain(kind: str, report: Callable[[str], None]) -> Path:
     if not _is_trained(kind):
         raise BuildError(f"{weights_dir()} has no weights for the {kind} brain; run `pypet train`")
     code = sorted(Path(__file__).parent.glob("*.py"))
-    inputs = [*_weight_files(kind), *weights_dir().glob(WORDS_FILE), *code]
+    lists = [*weights_dir().glob(WORDS_FILE), *weights_dir().glob(weights.PHRASES_FILE)]
+    inputs = [*_weight_files(kind), *lists, *code]
     key = fingerprint(*(path.read_bytes() for path in inputs))
     folder = cached_folder(f"brain-{kind}-{key}", lambda draft: _export(kind, draft, report))
     os.utime(folder)
@@ -91,6 +93,10 @@ def _export(kind: str, folder: Path, report: Callable[[str], None]) -> None:
     (model / "tokenizer.json").write_text(floats.tokenizer_json, encoding="utf-8")
     for words in weights_dir().glob(WORDS_FILE):
         shutil.copy(words, model)
+    for phrases in weights_dir().glob(weights.PHRASES_FILE):
+        encode = Tokenizer(floats.tokenizer_json).encode
+        rows = [(count, encode(text)) for text, count in json.loads(phrases.read_bytes()).items()]
+        (model / phrases.name).write_text(json.dumps(rows), encoding="utf-8")
     manifest = write_parts(model, parts)
     (folder / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
     report(f"The {kind} brain is a download of {manifest['bytes'] / 1e6:.1f} MB")

@@ -123,16 +123,17 @@ class _Graph:
 
     def layer(self, i: int, x: str) -> str:
         mixed = self.attention(i, self.linear(f"{i}.qkv", x))
-        if i == self.brain.shape.layers - 1:  # From here on, only the last token matters.
-            x, mixed = self.last_token(x), self.last_token(mixed)
+        if i == self.brain.shape.layers - 1:  # From here on, only the last tokens matter.
+            x, mixed = self.last_tokens(x), self.last_tokens(mixed)
         x = self.node("Add", x, self.linear(f"{i}.out", mixed))
         gate, up = f"{i}.gate_half", f"{i}.up_half"
         self.node("Split", self.linear(f"{i}.up", x), outputs=[gate, up], axis=2)
         silu = self.node("QuickGelu", gate, alpha=1.0, domain=CONTRIB)
         return self.node("Add", x, self.linear(f"{i}.down", self.node("Mul", silu, up)))
 
-    def last_token(self, x: str) -> str:
-        return self.node("Gather", x, self.integers(-1), axis=1)
+    def last_tokens(self, x: str) -> str:
+        first = self.node("Mul", "num_logits_to_keep", self.integers(-1))
+        return self.node("Slice", x, first, self.integers(POSITIONS), self.integers(1))
 
 
 def _strips(matrix: NDArray[Any]) -> NDArray[Any]:
@@ -154,10 +155,11 @@ def _write_graph(graph: _Graph, file: Path) -> None:
     inputs = [
         value("input_ids", TensorProto.INT64, ["batch_size", "sequence_length"]),
         value("attention_mask", TensorProto.INT64, ["batch_size", "total_sequence_length"]),
+        value("num_logits_to_keep", TensorProto.INT64, []),
         *_cache_values(shape, "past_key_values", "past_sequence_length"),
     ]
     outputs = [
-        value("logits", TensorProto.FLOAT, ["batch_size", 1, tokens]),
+        value("logits", TensorProto.FLOAT, ["batch_size", "logits_length", tokens]),
         *_cache_values(shape, "present", "total_sequence_length"),
         # The new tokens' part of "present": far less for the worker to copy out at each step.
         *_cache_values(shape, "fresh", "sequence_length"),

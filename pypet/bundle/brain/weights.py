@@ -21,6 +21,7 @@ from pypet.headless.lexicon import WORDS_FILE
 
 Tensors = dict[str, NDArray[Any]]
 
+PHRASES_FILE = "phrases.json"
 LORA_RANK = 16
 LORA_SCALE = 32 / LORA_RANK
 WEIGHT_FILES = {
@@ -153,6 +154,11 @@ def read_pocket(folder: Path) -> Weights:
 def write_words(folder: Path, words: set[bytes]) -> None:
     """The words that either brain may spell, besides those in its prompt."""
     _replace(folder / WORDS_FILE, b"".join(word + b"\n" for word in sorted(words)))
+
+
+def write_phrases(folder: Path, counts: dict[str, int]) -> None:
+    """What the pet often says, and how often."""
+    _replace(folder / PHRASES_FILE, json.dumps(counts, indent=0, sort_keys=True).encode())
 
 
 def _replace(path: Path, content: bytes) -> None:

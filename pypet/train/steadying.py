@@ -1,0 +1,34 @@
+"""Lessons in open talk that a small brain can carry to a subject it has never met.
+
+Imitating whole witty replies, it gets their shape and loses their sense. It can tell what kind of
+message it got, and say the subject back. So these replies are an opening that names the subject,
+then one of the endings that fit any message of that kind.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from pypet.train.audit import teachable
+from pypet.train.classroom import Classroom, Lesson
+from pypet.train.endings import ended
+from pypet.train.reading import Block
+
+_BABY_SHARE = 0.2
+_MOST_BABY_WORDS = 6
+
+
+def steadying_lessons(rng: Random) -> Iterator[Lesson]:
+    for block in teachable("openings"):
+        *earlier, opening = block.texts("<")
+        short = not earlier and len(opening.rpartition("]")[2].split()) <= _MOST_BABY_WORDS
+        conditions = frozenset({"baby"} if short and rng.random() < _BABY_SHARE else ())
+        yield Lesson(block.place, conditions, partial(_play, block))
+
+
+def _play(block: Block, room: Classroom) -> None:
+    *earlier, opening = block.texts("<")
+    replies = [*earlier, ended(opening, block.title, room.pet.stage, room.rng)]
+    for ask, reply in zip(block.texts(">"), replies, strict=True):
+        room.pet.asleep = False
+        room.say(ask, reply)
