@@ -126,6 +126,18 @@ def test_the_pocket_brain_spells_only_words_that_it_knows_or_was_shown(pocket):
     assert not strange(known_words=True)
 
 
+def test_both_runners_vary_the_ending_alike(pocket):
+    runner = Runner(export_brain("pocket", print))
+    grammar = grammar_of(
+        [f" Oh no! {ending}\n" for ending in ("Boo.", "What luck.", "That hurts.")]
+    )
+    dice = {"grammar": grammar, "temperature": 0, "min_p": 0, "fork_temperature": 50}
+    asked = [request(prompt("oops"), seed=seed, **dice) for seed in range(10)]
+    replies = [pocket.reply(each) for each in asked]
+    assert len(set(replies)) > 1
+    assert replies == [list(runner.generate(each))[-1] for each in asked]
+
+
 def test_draining_bytes_give_each_span_once_across_pages(brain):
     script = """async () => {
       const { DrainingBytes } = await import("./brain/draining.js");

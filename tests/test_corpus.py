@@ -3,7 +3,7 @@
 import pytest
 
 from pypet.content.creature import STAGE_HOURS
-from pypet.train import audit, exam, judged
+from pypet.train import audit, exam
 from pypet.train.cases import Case, read_cases
 from pypet.train.lessons import training_episodes
 from pypet.train.phrases import common_phrases
@@ -16,10 +16,10 @@ TALK = read_blocks("talk")
 REPLIES = [reply for block in TALK for reply in block.texts("<")]
 
 
-@pytest.fixture(scope="module")
-def turns():
+@pytest.fixture(scope="module", params=[False, True], ids=["plain", "steady"])
+def turns(request):
     """Rendering raises on any line that the grammar or the emotional contract refuses."""
-    return [turn for episode in training_episodes(0) for turn in episode]
+    return [turn for episode in training_episodes(0, steady=request.param) for turn in episode]
 
 
 def test_talk_covers_many_topics_in_real_conversations():
@@ -62,18 +62,6 @@ def test_no_locked_case_is_ever_trained_on(turns):
     assert len(taught) > 6000
     assert not taught & audit.locked_messages()
     assert len(audit.unseen(read_cases())) == len(read_cases()) >= 300
-
-
-def test_the_judged_rounds_hold_no_locked_case():
-    assert len(audit.judged_messages()) > 1500
-    assert not audit.judged_messages() & audit.locked_messages()
-
-
-@pytest.mark.parametrize("line", ["[", "{}", '{"lines": [], "replies": {"Hi.": 3}}'])
-def test_a_bad_judged_turn_is_reported_with_its_place(line, tmp_path):
-    (tmp_path / "round.jsonl").write_text(f'{{"context": []}}\n{line}\n')
-    with pytest.raises(CorpusError, match=r"round\.jsonl:2"):
-        judged.read_round(tmp_path / "round.jsonl")
 
 
 def test_the_names_used_in_scoring_are_never_trained_on(turns):

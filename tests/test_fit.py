@@ -6,13 +6,12 @@ import pytest
 from pypet.bundle.brain import base, export_brain, weights
 from pypet.headless.runner import Runner
 from pypet.headless.tokenizer import Tokenizer
-from pypet.train.judged import Judged
 from pypet.train.packing import pack
 from tests import tiny_brain
 
 torch = pytest.importorskip("torch")
 
-from pypet.train import fit, learner, model, polish  # noqa: E402
+from pypet.train import fit, learner, model  # noqa: E402
 
 EPISODES = [
     [("owner: cookie?\npet:", " yes\n"), ("owner: cookie?\npet: yes\nowner: bath?\npet:", " no\n")],
@@ -81,17 +80,3 @@ def test_an_interrupted_fit_resumes_and_its_export_knows_the_lessons(
     losses = [float(line.split()[-1]) for line in lines if "held-out" in line]
     fit.fit(kind, episodes, EPISODES, start_from=places["out_dir"], **settings | {"epochs": 1})
     assert float(lines[-2].split()[-1]) < losses[0] / 10
-
-
-@pytest.mark.parametrize("marks", [[2, 0], [0, 2]])
-def test_a_polish_moves_the_brain_to_the_better_reply(marks, places, monkeypatch):
-    monkeypatch.setattr(polish, "PEAK_RATE", 0.01)
-    monkeypatch.setattr(polish, "IMITATION", 0)
-    turn = Judged("owner: hello\npet:", [" yes\n", " no\n"], marks)
-    student = learner.full_learner(places["base_dir"], None)
-    tokenizer = Tokenizer(student.tokenizer_json)
-    before = polish.contest(student, tokenizer, [turn]).before
-    polish.polish(student, [[turn]] * 40, EPISODES[1:], out_dir=places["out_dir"], report=print)
-    written = learner.full_learner(places["base_dir"], places["out_dir"])
-    gains = before - polish.contest(written, tokenizer, [turn]).before
-    assert gains[marks.index(2)] > gains[marks.index(0)] + 1

@@ -1,5 +1,7 @@
 """The CPython runner on a tiny random brain."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
@@ -43,6 +45,19 @@ def test_the_text_grows_and_never_shows_half_a_character(folder):
 
 def test_a_reply_that_runs_out_of_tokens_has_no_line_break(folder):
     assert reply(Runner(folder), grammar=[[[55, 55, 0]]], max_tokens=5) == "77777"
+
+
+def test_a_fork_varies_the_ending_and_steers_round_one_said_lately(folder):
+    even = np.zeros(len(Runner(folder).tokenizer.spellings), np.float32)
+    runner = Runner(folder, reader=SimpleNamespace(positions=999, read=lambda _: even))
+    dice = {"grammar": tiny_brain.grammar_of(["x!q\n", "x!z\n"]), "min_p": 0.2}
+
+    def replies(**changes):
+        return {reply(runner, seed=seed, **dice, **changes) for seed in range(12)}
+
+    assert len(replies()) == 1
+    assert replies(fork_temperature=1) == {"x!q\n", "x!z\n"}
+    assert replies(fork_temperature=1, stale="x.q") == {"x!z\n"}
 
 
 def test_without_a_grammar_the_first_line_break_ends_the_reply(folder):

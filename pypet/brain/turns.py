@@ -22,6 +22,8 @@ class Request(TypedDict):
     """Words that the reply had better not repeat."""
     seed: int
     temperature: float
+    fork_temperature: float
+    """If not 0, for the token that starts the second sentence, and so chooses the ending."""
     min_p: float
     max_tokens: int
     grammar: Grammar | None
@@ -33,12 +35,13 @@ class Sampling(NamedTuple):
     temperature: float
     min_p: float
     max_tokens: int
+    fork_temperature: float = 0
 
 
 # Cooler where the reply must be right, warmer where it must be varied.
 SAMPLING: dict[str, Sampling] = {
-    "talk": Sampling(0.3, 0.3, 56),
-    "report": Sampling(0.3, 0.3, 48),
+    "talk": Sampling(0.25, 0.2, 56, fork_temperature=1),
+    "report": Sampling(0.25, 0.2, 48, fork_temperature=1),
     "answer": Sampling(0.6, 0.2, 44),
     "react": Sampling(0.6, 0.2, 48),
     "idle": Sampling(0.7, 0.12, 48),

@@ -24,14 +24,6 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("--seed", type=int, default=0, help="varies names, states and pairings")
     parser.add_argument("--workers", type=within(1, 64), default=2)
 
-    parser = command(commands, "polish", polish)
-    parser.add_argument(
-        "rounds", type=Path, nargs="*", help="JSON Lines, in order (default: the corpus's)"
-    )
-    parser.add_argument("--out", type=Path, help="a folder (default: the package's weights)")
-    parser.add_argument("--start-from", type=Path, help="a weights folder (default: the package's)")
-    parser.add_argument("--workers", type=within(1, 64), default=2)
-
     parser = command(commands, "eval", evaluate)
     add_brain_option(parser, "untuned", "float")
     parser.add_argument(
@@ -44,7 +36,8 @@ def add_commands(commands: Commands) -> None:
 
 def train(args: Namespace) -> None:
     """Fit a brain to the corpus. An interrupted run resumes from its checkpoint."""
-    _need_torch()
+    if importlib.util.find_spec("torch") is None:
+        raise BuildError('training needs PyTorch; install the project with its "train" extra')
     from pypet.bundle.brain.base import fetch_base
     from pypet.bundle.brain.export import weights_dir
     from pypet.bundle.paths import cache_dir
@@ -65,31 +58,6 @@ def train(args: Namespace) -> None:
         peak_rate=args.rate,
         workers=args.workers,
     )
-
-
-def polish(args: Namespace) -> None:
-    """Teach a trained full brain to prefer the better of its judged replies."""
-    _need_torch()
-    from pypet.bundle.brain.base import fetch_base
-    from pypet.bundle.brain.export import weights_dir
-    from pypet.train import judged
-    from pypet.train.learner import full_learner
-    from pypet.train.lessons import training_episodes
-    from pypet.train.polish import polish as one_round
-
-    rounds = [judged.read_round(path) for path in args.rounds or judged.rounds()]
-    start, out = args.start_from or weights_dir(), args.out or weights_dir()
-    for index, pets in enumerate(rounds):
-        report(f"Round {index + 1} of {len(rounds)}")
-        learner = full_learner(fetch_base(report), out if index else start)
-        lessons = training_episodes(index)
-        one_round(learner, pets, lessons, out_dir=out, report=report, workers=args.workers)
-    report(f"wrote the full brain's weights to {out}")
-
-
-def _need_torch() -> None:
-    if importlib.util.find_spec("torch") is None:
-        raise BuildError('training needs PyTorch; install the project with its "train" extra')
 
 
 def evaluate(args: Namespace) -> None:

@@ -7,7 +7,15 @@ from typing import Any
 
 from pypet.headless.lexicon import WORDS_FILE, Lexicon
 from pypet.headless.reader import Reader, Reads
-from pypet.headless.sampling import choose, discourage_repeats, forced_ending, walk
+from pypet.headless.sampling import (
+    at_fork,
+    choose,
+    discourage,
+    discourage_repeats,
+    forced_ending,
+    sentence_starts,
+    walk,
+)
 from pypet.headless.tokenizer import Tokenizer
 
 
@@ -27,7 +35,9 @@ class Runner:
         tokens = self.tokenizer.encode(request["prompt"] or "\n")[-room:]
         grammar, spellings = request["grammar"], self.tokenizer.spellings
         decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        said = self.tokenizer.encode(request.get("stale", ""))
+        stale = self.tokenizer.encode(request.get("stale", ""))
+        fork_temperature = request.get("fork_temperature", 0)
+        said = [] if fork_temperature else stale
         text, state, written = "", 0, bytearray()
         checked = self.lexicon and request.get("known_words")
         known = (
@@ -36,12 +46,14 @@ class Runner:
         if max_tokens == 0:
             self.reader.read(tokens)
         for step in range(max_tokens):
+            logits = discourage_repeats(self.reader.read(tokens), said)
+            forks = fork_temperature and at_fork(text)
             token = choose(
-                discourage_repeats(self.reader.read(tokens), said),
+                discourage(logits, sentence_starts(stale, spellings)) if forks else logits,
                 spellings,
                 grammar,
                 state,
-                temperature=request["temperature"],
+                temperature=fork_temperature if forks else request["temperature"],
                 min_p=request["min_p"],
                 seed=request["seed"],
                 step=step,

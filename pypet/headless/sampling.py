@@ -1,7 +1,9 @@
 """Chooses the next token under a grammar. site/brain/sampling.js is its twin."""
 
 import math
+import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +16,8 @@ GOLDEN = 0x9E3779B9
 REPEAT_PENALTY = 2.5
 LIKELY_WITHIN = 10
 MASK = 0xFFFFFFFF
+_FIRST_SENTENCE = re.compile(r"[^.!?]*[.!?]")
+_STOPS = (b".", b"!", b"?")
 
 
 def walk(grammar: Grammar | None, state: int, spelling: bytes) -> int | None:
@@ -47,9 +51,22 @@ def forced_ending(grammar: Grammar | None, state: int) -> bytes | None:
 def discourage_repeats(logits: NDArray[np.float32], said: list[int]) -> NDArray[np.float32]:
     """Lowers each token that would repeat a run of three. A sure one, such as a fact, survives."""
     repeats = {said[at] for at in range(2, len(said)) if said[at - 2 : at] == said[-2:]}
+    return discourage(logits, repeats)
+
+
+def discourage(logits: NDArray[np.float32], tokens: set[int]) -> NDArray[np.float32]:
     lowered = logits.copy()
-    lowered[list(repeats)] -= REPEAT_PENALTY
+    lowered[list(tokens)] -= REPEAT_PENALTY
     return lowered
+
+
+def at_fork(text: str) -> bool:
+    """Whether the first sentence has just ended."""
+    return bool(_FIRST_SENTENCE.fullmatch(text))
+
+
+def sentence_starts(said: list[int], spellings: list[bytes]) -> set[int]:
+    return {token for before, token in pairwise(said) if spellings[before].endswith(_STOPS)}
 
 
 def uniform(seed: int, step: int, token: int) -> float:

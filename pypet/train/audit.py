@@ -8,14 +8,12 @@ from itertools import compress
 from pypet.brain.reply import parse
 from pypet.sim.words import bare_words
 from pypet.train.cases import Case, read_cases
-from pypet.train.judged import read_round, rounds
 from pypet.train.reading import Block, read_blocks
 
 _NEAR_SHARE = 0.8
 _SHORTEST_NEAR_WORDS = 6
 _PHRASE_WORDS = 3
 _RARE_WORDS = 3
-_OWNER = "owner: "
 _OWNER_KEYS = (">", "tell", "ask", "fix")
 
 
@@ -60,12 +58,6 @@ def corpus_messages(blocks: Iterable[Block]) -> set[str]:
     return {message_key(text) for b in blocks for key, text in b.entries if key in _OWNER_KEYS}
 
 
-def judged_messages() -> set[str]:
-    turns = (turn for path in rounds() for pet in read_round(path) for turn in pet)
-    lines = {line for turn in turns for line in turn.prompt.splitlines()}
-    return {message_key(line.removeprefix(_OWNER)) for line in lines if line.startswith(_OWNER)}
-
-
 @cache
 def locked_messages() -> frozenset[str]:
     texts = (text for case in read_cases() for text in (case.text, case.question))
@@ -76,7 +68,6 @@ def unseen(cases: list[Case]) -> list[Case]:
     """The cases that training cannot have met. An outside file may share lines with the corpus."""
     folders = ("talk", "openings", "situations", "facts")
     taught = corpus_messages(block for folder in folders for block in teachable(folder))
-    taught |= judged_messages()
     return [c for c in cases if not {message_key(c.text), message_key(c.question)} & taught]
 
 

@@ -1,7 +1,6 @@
 """What each brain learns, from what start and with which optimiser."""
 
 import threading
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from torch import Tensor
 from pypet.bundle.brain import vocabulary, weights
 from pypet.bundle.brain.weights import LORA_RANK, Shape, Weights
 from pypet.train.merges import learn_merges
-from pypet.train.model import input_statistics, token_losses
+from pypet.train.model import input_statistics, reply_loss
 from pypet.train.packing import Batch, Episode
 
 POCKET_SHAPE = Shape(layers=6, width=256, heads=4, kv_heads=2, feed_width=640)
@@ -37,16 +36,10 @@ class Learner:
     peak_rate: float
     lock: threading.Lock = field(default_factory=threading.Lock)
 
-    def learn(
-        self,
-        batch: Batch,
-        rate: float,
-        usual_answers: float,
-        objective: Callable[[Tensor], Tensor] = torch.sum,
-    ) -> float:
+    def learn(self, batch: Batch, rate: float, usual_answers: float) -> float:
         """One update, from a copy of the weights that may be one update per other thread old."""
         own = {name: tensor.requires_grad_() for name, tensor in self._copy().items()}
-        loss = objective(token_losses(self.shape, self.frozen | own, batch))
+        loss = reply_loss(self.shape, self.frozen | own, batch)
         gradients = torch.autograd.grad(loss / usual_answers, list(own.values()))
         with self.lock:
             for tensor, gradient in zip(self.trained.values(), gradients, strict=True):
@@ -59,10 +52,7 @@ class Learner:
         return float(loss.detach())
 
     def loss(self, batch: Batch) -> float:
-        return float(self.token_losses(batch).sum())
-
-    def token_losses(self, batch: Batch) -> Tensor:
-        return token_losses(self.shape, self.frozen | self._copy(), batch)
+        return float(reply_loss(self.shape, self.frozen | self._copy(), batch))
 
     def write(self, folder: Path, sample: list[Batch]) -> None:
         """Writes the weights, with the statistics of `sample` that the export quantises by."""

@@ -93,10 +93,10 @@ def reply_logits(
     return linear("head", x.index_select(0, askers))[: len(batch.askers)]
 
 
-def token_losses(shape: Shape, tensors: dict[str, Tensor], batch: Batch) -> Tensor:
-    """The cross-entropy of each of the batch's reply tokens."""
+def reply_loss(shape: Shape, tensors: dict[str, Tensor], batch: Batch) -> Tensor:
+    """The cross-entropy summed over the batch's reply tokens."""
     logits = reply_logits(shape, tensors, batch).float()
-    return functional.cross_entropy(logits, torch.tensor(batch.answers), reduction="none")
+    return functional.cross_entropy(logits, torch.tensor(batch.answers), reduction="sum")
 
 
 @torch.no_grad()

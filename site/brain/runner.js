@@ -1,7 +1,15 @@
 // Answers a brain request. pypet/headless/runner.py is its twin on CPython.
 
 import { Lexicon } from "./lexicon.js";
-import { choose, discourageRepeats, forcedEnding, walk } from "./sampling.js";
+import {
+  atFork,
+  choose,
+  discourage,
+  discourageRepeats,
+  forcedEnding,
+  sentenceStarts,
+  walk,
+} from "./sampling.js";
 
 /**
  * @typedef {object} BrainRequest
@@ -11,6 +19,7 @@ import { choose, discourageRepeats, forcedEnding, walk } from "./sampling.js";
  * @property {boolean} [known_words]
  * @property {number} seed
  * @property {number} temperature
+ * @property {number} [fork_temperature]
  * @property {number} min_p
  * @property {number} max_tokens
  * @property {import("./sampling.js").Grammar | null} grammar
@@ -40,7 +49,8 @@ export async function generate(brain, request, onWords, stillWanted) {
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   const decode = (/** @type {number[]} */ bytes) =>
     decoder.decode(Uint8Array.from(bytes), { stream: true });
-  const said = tokenizer.encode(request.stale ?? "");
+  const stale = tokenizer.encode(request.stale ?? "");
+  const said = request.fork_temperature ? [] : stale;
   const known =
     lexicon && request.known_words && new Lexicon(new TextEncoder().encode(request.prompt), lexicon);
   /** @type {number[]} */
@@ -52,8 +62,10 @@ export async function generate(brain, request, onWords, stillWanted) {
     const draft = () => drafter?.guess(tokens, maxTokens - step - 1) ?? [];
     const logits = await reader.read(tokens, stillWanted, draft);
     if (!logits) return null;
-    const fresh = discourageRepeats(logits, said);
-    const token = choose(fresh, spellings, grammar, state, { ...request, step }, speltWell);
+    const fork = atFork(text) && request.fork_temperature;
+    const fresh = discourage(discourageRepeats(logits, said), fork ? sentenceStarts(stale, spellings) : []);
+    const dice = { ...request, temperature: fork || request.temperature, step };
+    const token = choose(fresh, spellings, grammar, state, dice, speltWell);
     const after = token === null ? null : walk(grammar, state, spellings[token]);
     if (token === null || after === null) break;
     tokens.push(token);

@@ -52,9 +52,34 @@ export function forcedEnding(grammar, state) {
 export function discourageRepeats(logits, said) {
   const [first, second] = said.slice(-2);
   const repeats = said.filter((_, at) => at >= 2 && said[at - 2] === first && said[at - 1] === second);
+  return discourage(logits, repeats);
+}
+
+/**
+ * @param {Float32Array} logits
+ * @param {number[]} tokens
+ */
+export function discourage(logits, tokens) {
   const lowered = logits.slice();
-  for (const token of new Set(repeats)) lowered[token] -= REPEAT_PENALTY;
+  for (const token of new Set(tokens)) lowered[token] -= REPEAT_PENALTY;
   return lowered;
+}
+
+/**
+ * Whether the first sentence has just ended.
+ * @param {string} text
+ */
+export function atFork(text) {
+  return /^[^.!?]*[.!?]$/.test(text);
+}
+
+/**
+ * @param {number[]} said
+ * @param {number[][]} spellings
+ */
+export function sentenceStarts(said, spellings) {
+  const stops = (/** @type {number} */ token) => /[.!?]$/.test(String.fromCharCode(...spellings[token]));
+  return said.filter((_, at) => at > 0 && stops(said[at - 1]));
 }
 
 /**
