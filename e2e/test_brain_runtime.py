@@ -131,10 +131,15 @@ def test_both_runners_vary_the_ending_alike(pocket):
     grammar = grammar_of(
         [f" Oh no! {ending}\n" for ending in ("Boo.", "What luck.", "That hurts.")]
     )
-    dice = {"grammar": grammar, "temperature": 0, "min_p": 0, "fork_temperature": 50}
-    asked = [request(prompt("oops"), seed=seed, **dice) for seed in range(10)]
+    dice = {"grammar": grammar, "temperature": 0, "min_p": 0, "fork_temperature": 4}
+    asked = [
+        request(prompt("oops"), seed=seed, stale=stale, **dice)
+        for stale in ("", " Oh! What now. That one.")
+        for seed in range(12)
+    ]
     replies = [pocket.reply(each) for each in asked]
-    assert len(set(replies)) > 1
+    assert len(set(replies[:12])) > 1
+    assert replies[:12] != replies[12:]
     assert replies == [list(runner.generate(each))[-1] for each in asked]
 
 

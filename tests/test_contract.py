@@ -180,3 +180,9 @@ def test_the_brain_can_raise_the_note_for_wording_that_the_patterns_miss(sam):
 def test_the_note_is_shown_once_when_both_notice(sam):
     sam.say("i want to kill myself", "[worried] Please tell someone.")
     assert [line.text for line in sam.home.chat].count(HELP_NOTE) == 1
+
+
+def test_the_answer_to_such_a_message_is_not_varied_for_fun(sam):
+    for message, fork_temperature in (("hello", 1), ("i want to kill myself", 0)):
+        sam.say(message)
+        assert sam.brain.requests[-1]["fork_temperature"] == fork_temperature

@@ -80,6 +80,9 @@ def test_the_frame_rate_follows_what_is_happening():
     room.session.attention.touched_at_ms -= 10_000
     room.wait(100)
     assert room.fps == 6
+    room.lcd.cue(Cue("pat"))
+    assert room.fps == 12
+    room.wait(3000)
     room.pointer("move", 5, 5, pressed=False)
     assert room.fps == 12
     room.start("hop")

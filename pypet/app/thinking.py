@@ -8,6 +8,7 @@ from pypet.app.messages import Replied, Words
 from pypet.app.session import Session
 from pypet.brain import prompt, tools
 from pypet.brain.contract import keeps_contract, safe_so_far
+from pypet.brain.distress import suggests_self_harm
 from pypet.brain.grammar import grammar_for
 from pypet.brain.reply import Reply, parse, words_are_over
 from pypet.brain.truth import unfounded_claims
@@ -93,7 +94,7 @@ def _ask(session: Session, turn: Turn) -> None:
         stale="" if turn.day else prompt.spoken(session.home.context),
         seed=seed,
         temperature=sampling.temperature,
-        fork_temperature=sampling.fork_temperature,
+        fork_temperature=0 if suggests_self_harm(turn.message) else sampling.fork_temperature,
         min_p=sampling.min_p,
         max_tokens=sampling.max_tokens,
         grammar=grammar_for(turn.kind, prompt.plain(turn.message)),

@@ -108,7 +108,7 @@ class Stage:
         self.theatre = Theatre(seed)
         self.reduced_motion = reduced_motion
         self.handled_at_ms = 0
-        """When a pointer or a key was last at the LCD."""
+        """When the LCD was last pointed at, typed at or tilted."""
         self._talk = range(0)
         self._player: Look | None = None
 

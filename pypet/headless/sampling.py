@@ -16,7 +16,7 @@ GOLDEN = 0x9E3779B9
 REPEAT_PENALTY = 2.5
 LIKELY_WITHIN = 10
 MASK = 0xFFFFFFFF
-_FIRST_SENTENCE = re.compile(r"[^.!?]*[.!?]")
+_FIRST_SENTENCE = re.compile(r"[^.!?]*[.!]")
 _STOPS = (b".", b"!", b"?")
 
 
@@ -61,7 +61,7 @@ def discourage(logits: NDArray[np.float32], tokens: set[int]) -> NDArray[np.floa
 
 
 def at_fork(text: str) -> bool:
-    """Whether the first sentence has just ended."""
+    """Whether the first sentence has just ended. A question may be a riddle, with one answer."""
     return bool(_FIRST_SENTENCE.fullmatch(text))
 
 

@@ -16,8 +16,6 @@ def _pools() -> dict[str, list[PetLine]]:
 
 
 def ended(opening: str, kind: str, stage: str, rng: Random) -> str:
-    if stage == "baby":
-        opening = opening.lower()
     if kind == WHOLE_REPLY:
         return opening
     if kind not in _pools():

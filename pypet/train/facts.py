@@ -34,8 +34,8 @@ def fact_lessons(
     blocks = [block for block in blocks if block.texts("tell") and block.texts("ask")]
     for block in blocks:
         for key, (templated, single) in _ROUNDS.items():
-            plain = steady and key in _ENDINGS
-            lines = _statements(block) if plain else block.pet_lines(key)
+            plain = _statements(block) if steady and key in _ENDINGS else []
+            lines = plain or block.pet_lines(key)
             rounds = int((templated if block.texts("values") else single) + rng.random())
             for line in rng.sample(lines, min(rounds, len(lines))):
                 fact = _Fact(block, line, blocks, ask_memories, rng)

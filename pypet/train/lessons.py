@@ -152,7 +152,8 @@ def _episodes(lessons: list[Lesson], rng: Random) -> list[Episode]:
 def _talk_lessons(rng: Random, *, steady: bool) -> Iterator[Lesson]:
     for block in teachable("talk"):
         closed = PurePosixPath(block.place).stem in _CLOSED_TALK
-        if not _is_held_out(block) and (closed or not steady):
+        worried = any(reply.startswith("[worried]") for reply in block.texts("<"))
+        if not _is_held_out(block) and (closed or worried or not steady):
             yield _talk_lesson(block)
     if steady:
         yield from steadying_lessons(rng)

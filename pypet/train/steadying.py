@@ -28,6 +28,7 @@ def steadying_lessons(rng: Random) -> Iterator[Lesson]:
 
 def _play(block: Block, room: Classroom) -> None:
     *earlier, opening = block.texts("<")
+    opening = opening.lower() if room.pet.stage == "baby" else opening
     replies = [*earlier, ended(opening, block.title, room.pet.stage, room.rng)]
     for ask, reply in zip(block.texts(">"), replies, strict=True):
         room.pet.asleep = False

@@ -47,7 +47,9 @@ class Lcd:
     def handle(self, event: Event) -> bool:
         """Returns whether nobody else needs the event."""
         now = event["now"]
-        if event["type"] in ("pointer", "key"):
+        if event["type"] in ("pointer", "key") or (
+            event["type"] == "tilt" and sensors.slope(sensors.tilt_of(event["x"]))
+        ):
             self._stage.handled_at_ms = now
         match event["type"]:
             case "frame":

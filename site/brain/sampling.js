@@ -66,11 +66,11 @@ export function discourage(logits, tokens) {
 }
 
 /**
- * Whether the first sentence has just ended.
+ * Whether the first sentence has just ended. A question may be a riddle, with one answer.
  * @param {string} text
  */
 export function atFork(text) {
-  return /^[^.!?]*[.!?]$/.test(text);
+  return /^[^.!?]*[.!]$/.test(text);
 }
 
 /**
