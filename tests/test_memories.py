@@ -36,6 +36,40 @@ def test_a_question_in_other_words_finds_its_memory_and_no_other(sam, question, 
     assert recalled(sam, question, topic) == f"memory: {found}"
 
 
+def test_a_remark_that_was_never_filed_is_found_in_the_chat(sam):
+    sam.say("i play the tuba on fridays", "The tuba!")
+    assert sam.home.memories == []
+    found = recalled(sam, "what do I play?", "instrument")
+    assert found == "memory: play = i play the tuba on fridays"
+
+
+def test_a_filed_memory_outranks_a_remark(sam):
+    sam.say("i have a dog called Max", "[remember:dog] Max!")
+    sam.say("i saw a dog", "A dog!")
+    assert recalled(sam, "who is my dog?", "dog") == "memory: dog = i have a dog called Max"
+
+
+@pytest.mark.parametrize(
+    ("message", "reply"),
+    [
+        ("do i like the tuba", "Hmm."),
+        ("my tuba is nice, right?", "Hmm."),
+        ("the tuba is a brass thing", "Hmm."),
+        ("i gave away my tuba, i won't need it", "[worried] I'm right here."),
+        ("my tuba is gone and i want to kill myself", "I'm right here."),
+    ],
+)
+def test_questions_trivia_and_dark_moments_are_not_recalled_from_the_chat(sam, message, reply):
+    sam.say(message, reply)
+    assert recalled(sam, "what about my tuba?", "tuba") == "memory: nothing"
+
+
+def test_a_deleted_memory_does_not_come_back_from_the_chat(sam):
+    sam.say("i play the tuba", "[remember:instrument] The tuba!")
+    sam.do(m.ForgetMemory(0))
+    assert recalled(sam, "what do I play?", "instrument") == "memory: nothing"
+
+
 def test_a_correction_replaces_its_topic_and_a_second_fact_does_not(sam):
     sam.say("i have a cat", "[remember:pet] A cat!")
     sam.say("i have a dog", "[remember:pet] A dog!")

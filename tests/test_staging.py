@@ -4,6 +4,7 @@ import pytest
 
 from pypet.app import keeping
 from pypet.app import messages as m
+from pypet.app.effects import Cue
 from pypet.app.session import Brains
 from pypet.art.staging import Stage, scene_of
 from pypet.headless.host import Host

@@ -37,7 +37,8 @@ def recall(home: Home, topic: str, question: str, seed: int) -> Finding:
     elif topic in _NAME_TOPICS:
         found = [Memory("name", f"my name is {home.owner}")]
     else:
-        found = memories.recall(home.memories, topic, question)
+        remarks = memories.overheard(home.chat, f"{topic} {question}")
+        found = memories.recall(home.memories, topic, question, remarks)
     line = f"memory: {' | '.join(memory_text(memory) for memory in found) or 'nothing'}"
     return Finding(line, Chip("memory", f"searched its memories: {topic}"))
 

@@ -1,17 +1,24 @@
 """Keeping what the owner said, and finding it again."""
 
 import math
+import re
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pypet.content import tuning
 from pypet.content.vocabulary import COMMON_WORDS, SYNONYMS
-from pypet.sim.state import Memory
+from pypet.sim.state import Line, Memory
 from pypet.sim.words import bare_words
 
 _RECALLED = 3
 _SAME_TOPIC_SCORE = 3.0
 _RUNNER_UP_SHARE = 0.5
+_ABOUT_OWNER = re.compile(r"\W*(\w+\W+){0,2}(i|im|ive|my|we|our)\b", re.IGNORECASE)
+_QUESTION = re.compile(
+    r"\W*(what|who|how|where|when|why|which|do|does|did|am|are|is|can|should|have)s?\b|.*\?",
+    re.IGNORECASE,
+)
 
 
 def remember(memories: list[Memory], memory: Memory) -> None:
@@ -30,19 +37,42 @@ def correct(memories: list[Memory], memory: Memory) -> None:
     remember(memories, memory)
 
 
-def recall(memories: list[Memory], topic: str, question: str) -> list[Memory]:
-    """The few memories that best fit, best first. Of two on one topic, the newer leads."""
+def recall(
+    filed: list[Memory], topic: str, question: str, remarks: Sequence[Memory] = ()
+) -> list[Memory]:
+    """The few memories that best fit, best first. Of two on one topic, the newer leads.
+
+    `remarks` count by their words alone, and lose a tie with what was filed.
+    """
+    memories = [*remarks, *filed]
     wanted = _terms(topic) | _terms(question)
     held = [_terms(memory.topic) | _terms(memory.text) for memory in memories]
     spread = Counter(term for terms in held for term in terms)
     scores = [
         sum(1 / math.sqrt(spread[term]) for term in sorted(terms & wanted))
-        + _SAME_TOPIC_SCORE * _same_topic(memory.topic, topic)
+        + _SAME_TOPIC_SCORE * (memory in filed and _same_topic(memory.topic, topic))
         for memory, terms in zip(memories, held, strict=True)
     ]
     least = max(scores, default=0) * _RUNNER_UP_SHARE
     ranked = sorted(range(len(memories)), key=lambda index: (-scores[index], -index))
     return [memories[index] for index in ranked[:_RECALLED] if scores[index] >= least > 0]
+
+
+def overheard(chat: list[Line], question: str) -> list[Memory]:
+    """The owner's remarks in the chat that the pet never filed, under a word of the question.
+
+    One that it did file is left out, since the owner may have corrected or deleted that memory.
+    So is one that the app followed with a note, which may be about a dark moment.
+    """
+    wanted, found = _terms(question), []
+    blank = [Line("event", "")]
+    for before, line, reply, after in zip(blank + chat, chat, chat[1:], chat[2:], strict=False):
+        answered = line.speaker == "owner" != before.speaker and reply.speaker == "pet"
+        unfiled = answered and reply.text and not reply.chips and after.speaker != "app"
+        if unfiled and _ABOUT_OWNER.match(line.text) and not _QUESTION.match(line.text):
+            shared = [word for word in bare_words(line.text) if _terms(word) & wanted]
+            found += [Memory(word, line.text) for word in shared[-1:]]
+    return found
 
 
 def _same_topic(one: str, other: str) -> bool:

@@ -9,13 +9,13 @@ from itertools import cycle, islice
 from pathlib import PurePosixPath
 from random import Random
 
-from pypet.app import messages as m
 from pypet.content.creature import STAGE_HOURS, TRAITS
 from pypet.content.tags import WALKS
 from pypet.train.audit import teachable
 from pypet.train.classroom import FEELINGS, Classroom, Lesson
 from pypet.train.facts import fact_lessons
 from pypet.train.packing import Episode
+from pypet.train.pages import diary_lessons
 from pypet.train.reading import Block, CorpusError, PetLine
 from pypet.train.situations import SITUATIONS, Scene
 from pypet.train.steadying import steadying_lessons
@@ -121,16 +121,6 @@ def _fidget(room: Classroom, event: str, line: str) -> None:
     room.idle(event, line)
 
 
-def _diary_lesson(block: Block) -> Lesson:
-    def play(room: Classroom) -> None:
-        today = room.session.home.today
-        today.log = block.texts("log")[0].split("; ")
-        (today.weather,) = block.conditions
-        room.send(m.WriteDiary(), *block.texts("<"))
-
-    return Lesson(block.place, frozenset({block.title}), play)
-
-
 def _episodes(lessons: list[Lesson], rng: Random) -> list[Episode]:
     """Seat lessons that need the same stage and trait with the same pets."""
     rng.shuffle(lessons)
@@ -162,7 +152,7 @@ def _talk_lessons(rng: Random, *, steady: bool) -> Iterator[Lesson]:
 def training_episodes(epoch: int, *, steady: bool = False) -> list[Episode]:
     """Every line once or so, with fresh names, states and pairings for each epoch.
 
-    A `steady` epoch takes its open talk from the openings and endings.
+    A `steady` epoch takes its open talk from openings and endings, and its diary from moments.
     """
     rng = Random(epoch)
     situations = teachable("situations")
@@ -174,7 +164,7 @@ def training_episodes(epoch: int, *, steady: bool = False) -> list[Episode]:
         *_situation_lessons(situations, rng),
         *_fidget_lessons(rng),
         *fact_lessons(teachable("facts"), ask_memories, rng, steady=steady),
-        *(_diary_lesson(block) for block in teachable("diary")),
+        *diary_lessons(rng, steady=steady),
     ]
     return _episodes(lessons, rng)
 

@@ -217,17 +217,18 @@ SITUATIONS: dict[str, Situation] = {
     "pooped": Situation(_event("pooped"), "poop"),
     "got_sick": Situation(_event("got_sick"), "sick"),
     "woke": Situation(_event("woke"), "rested"),
-    "came_back_find": Situation(_event("came_back_find", list(FINDS))),
-    "came_back_visitor": Situation(_event("came_back_visitor", list(VISITORS))),
-    "came_back_dream": Situation(_event("came_back_dream", DOODLES)),
+    "came_back": Situation(_event("came_back"), rounds=4),
+    "came_back_find": Situation(_event("came_back_find", list(FINDS)), rounds=4),
+    "came_back_visitor": Situation(_event("came_back_visitor", list(VISITORS)), rounds=4),
+    "came_back_dream": Situation(_event("came_back_dream", DOODLES), rounds=4),
     "visitor": Situation(_event("visitor", list(VISITORS))),
     "played_well": Situation(_event("played", GAMES, range(5, 25))),
     "played_badly": Situation(_event("played", GAMES, range(5))),
     "leaving": Situation(_event("leaving"), "adult/elder"),
     **{
-        name: Situation(_event(name))
+        name: Situation(_event(name), rounds=2)
         for name in (
-            *("woken", "hatched", "grew", "came_back", "charging", "battery_low", "sitter_left"),
+            *("woken", "hatched", "grew", "charging", "battery_low", "sitter_left"),
             *("hovered", "stroked", "poked", "carried", "shaken", "dropped", "called"),
         )
     },
@@ -243,7 +244,7 @@ SITUATIONS: dict[str, Situation] = {
     "dream": Situation(_idle, "asleep", rounds=0.7),
     "asleep_patted": Situation(_asleep("patted"), "asleep"),
     "asleep_talked_to": Situation(_asleep("message"), "asleep", "ask_feeling", rounds=0.5),
-    "set_owner_name": Situation(_set_owner_name, rounds=0.4, drills=1.6),
+    "set_owner_name": Situation(_set_owner_name, rounds=0.4, drills=2.6),
     "ask_pet_name": Situation(_talk, rounds=0.4, key="{me}", drills=1.6),
     "ask_owner_name": Situation(_talk, rounds=0.4, key="{you}", drills=1.8),
     "ask_age": Situation(_ask_age, rounds=0.4, key=r"\d+ day", drills=1.2),
