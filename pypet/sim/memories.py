@@ -14,7 +14,7 @@ from pypet.sim.words import bare_words
 _RECALLED = 3
 _SAME_TOPIC_SCORE = 3.0
 _RUNNER_UP_SHARE = 0.5
-_ABOUT_OWNER = re.compile(r"\W*(\w+\W+){0,2}(i|im|ive|my|we|our)\b", re.IGNORECASE)
+_ABOUT_OWNER = re.compile(r"\b(i|im|ive|my|we|our)\b", re.IGNORECASE)
 _QUESTION = re.compile(
     r"\W*(what|who|how|where|when|why|which|do|does|did|am|are|is|can|should|have)s?\b|.*\?",
     re.IGNORECASE,
@@ -69,7 +69,7 @@ def overheard(chat: list[Line], question: str) -> list[Memory]:
     for before, line, reply, after in zip(blank + chat, chat, chat[1:], chat[2:], strict=False):
         answered = line.speaker == "owner" != before.speaker and reply.speaker == "pet"
         unfiled = answered and reply.text and not reply.chips and after.speaker != "app"
-        if unfiled and _ABOUT_OWNER.match(line.text) and not _QUESTION.match(line.text):
+        if unfiled and _ABOUT_OWNER.search(line.text) and not _QUESTION.match(line.text):
             shared = [word for word in bare_words(line.text) if _terms(word) & wanted]
             found += [Memory(word, line.text) for word in shared[-1:]]
     return found
