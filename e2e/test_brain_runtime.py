@@ -135,11 +135,11 @@ def test_both_runners_vary_the_ending_alike(pocket):
     asked = [
         request(prompt("oops"), seed=seed, stale=stale, **dice)
         for stale in ("", " Oh! What now. That one.")
-        for seed in range(12)
+        for seed in range(40)
     ]
     replies = [pocket.reply(each) for each in asked]
-    assert len(set(replies[:12])) > 1
-    assert replies[:12] != replies[12:]
+    assert len(set(replies[:40])) > 1
+    assert replies[:40] != replies[40:]
     assert replies == [list(runner.generate(each))[-1] for each in asked]
 
 
