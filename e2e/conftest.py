@@ -14,6 +14,22 @@ from pypet.bench.chromium import afternoon_zone, find_chromium
 from pypet.bundle.packages import development_modules
 
 TIMEOUT_MS = 30_000
+# Every test boots Python in a fresh profile. These save about a sixth of that: Chromium draws no
+# toolbar of its own, and does not optimise WebAssembly that is about to be thrown away.
+TOOLBAR_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton"
+)
+# The last --disable-features wins, so those of Playwright's that bear on a page are repeated.
+PLAYWRIGHT_FEATURES = (
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding,"
+    "ThirdPartyStoragePartitioning,AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,"
+    "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch"
+)
+LEAN_CHROMIUM = [
+    f"--disable-features={PLAYWRIGHT_FEATURES},{TOOLBAR_FEATURES}",
+    "--js-flags=--wasm-tiering-budget=200000000",
+]
 
 
 class Watch:
@@ -63,7 +79,9 @@ def dist(tmp_path_factory):
 def browser():
     expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=find_chromium(playwright))
+        chromium = playwright.chromium.launch(
+            executable_path=find_chromium(playwright), args=LEAN_CHROMIUM
+        )
         yield chromium
         chromium.close()
 
