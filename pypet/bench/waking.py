@@ -2,6 +2,8 @@
 
 import json
 
+from playwright.sync_api import Route
+
 from pypet.bench import visits
 from pypet.bench.figures import Figures, medians
 from pypet.bench.pets import MESSAGES, pet_of
@@ -18,14 +20,21 @@ def hatch(rig: Rig) -> Figures:
         for kind, brain in brains.items()
     }
     not_counted = parts["full"] - parts["pocket"]
+    held: list[Route] = []
+
+    def hold_back(route: Route) -> None:
+        held.append(route)
+
     rig.host.sent.clear()
     with rig.browser() as browser:
         page = visits.visit(browser, rig.url)
-        page.route(lambda url: url.rpartition("/")[2] in not_counted, lambda _held_back: None)
+        page.route(lambda url: url.rpartition("/")[2] in not_counted, hold_back)
         for button in ("get an egg", "hatch"):
             page.get_by_role("button", name=button, exact=True).click()
         visits.say(page, MESSAGES[0], brain="pocket")
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        for route in tuple(held):
+            route.abort()
     sent = sum(size for name, size in rig.host.sent if name not in not_counted)
     return {"first_hatch_mb": sent / 1e6, "full_brain_mb": brains["full"]["bytes"] / 1e6}
 
