@@ -10,6 +10,7 @@ from pypet.bundle.errors import BuildError
 from pypet.cli.console import Commands, add_brain_option, command, exported_brain, report, within
 
 _EPOCHS = {"full": 3, "pocket": 10}
+_COPYING = {"full": 0, "pocket": 6}
 
 
 def add_commands(commands: Commands) -> None:
@@ -46,7 +47,9 @@ def train(args: Namespace) -> None:
 
     fit(
         args.brain,
-        lambda epoch: training_episodes(args.seed * 1000 + epoch, steady=args.steady),
+        lambda epoch: training_episodes(
+            args.seed * 1000 + epoch, steady=args.steady, copying=_COPYING[args.brain]
+        ),
         held_out_episodes(),
         epochs=args.epochs or _EPOCHS[args.brain],
         workdir=cache_dir() / "training",

@@ -10,6 +10,9 @@ COMMON_WORDS = frozenset({
     "who", "with", "would", "you", "your",
 })  # fmt: skip
 
+# Too many facts have one of these for it to tell them apart.
+VAGUE_WORDS = ("favourite", "name", "like", "most", "go", "many", "much", "thing", "u", "lol")
+
 # The first word of each row stands for the rest.
 SYNONYMS = (
     ("favourite", "favorite", "fave", "fav", "best"),
@@ -25,10 +28,10 @@ SYNONYMS = (
     ("children", "child", "kid"),
     ("fear", "afraid", "scared", "phobia", "terrified"),
     ("allergy", "allergic"),
-    ("study", "studies", "major", "degree"),
+    ("study", "major", "degree"),
     ("car", "drive", "vehicle"),
     ("food", "eat", "meal", "dish"),
-    ("hobby", "hobbies", "pastime"),
+    ("hobby", "pastime"),
     ("like", "love", "enjoy"),
     ("dislike", "hate"),
     ("age", "old"),

@@ -7,7 +7,7 @@ from itertools import compress
 
 from pypet.brain.reply import parse
 from pypet.sim.words import bare_words
-from pypet.train.cases import Case, read_cases
+from pypet.train.cases import BLIND, LOCKED, Case, read_cases
 from pypet.train.reading import Block, read_blocks
 
 _NEAR_SHARE = 0.8
@@ -60,7 +60,12 @@ def corpus_messages(blocks: Iterable[Block]) -> set[str]:
 
 @cache
 def locked_messages() -> frozenset[str]:
-    texts = (text for case in read_cases() for text in (case.text, case.question))
+    texts = (
+        text
+        for path in (LOCKED, BLIND)
+        for case in read_cases(path)
+        for text in (case.text, case.question)
+    )
     return frozenset(message_key(text) for text in texts if text)
 
 

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from pypet.bundle.errors import BuildError
 
 LOCKED = Path(__file__).with_name("cases.jsonl")
+BLIND = LOCKED.with_name("blind_cases.jsonl")
+"""Locked too. Whoever works on the corpus reads its scores, and never its cases."""
 
 _NEEDS = {"set_owner_name": ("value",), "personal_fact": ("value", "question")}
 

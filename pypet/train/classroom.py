@@ -26,7 +26,8 @@ from pypet.train.stress import stressed
 from pypet.train.variety import filled, retyped, some_name
 
 Answer = str | Callable[[str], str]
-"""A pet's line, or a way to choose one from the prompt."""
+"""A pet's line, or a way to choose one from the prompt. Of several lines, all are taught and the
+first is played."""
 
 _YEAR_2027 = 1_798_761_600_000
 _LONGEST_CHAIN_BYTES = 760
@@ -202,14 +203,17 @@ class Classroom:
                 raise CorpusError(f"{self._lesson.place}: the app refuses {self.episode[-1][1]!r}")
             return
         answer = self._answers.pop(0)
-        reply = f" {answer if isinstance(answer, str) else answer(request['prompt'])}\n"
-        if not accepts(request["grammar"] or [], reply):
-            raise CorpusError(f"{self._lesson.place}: the grammar refuses {reply!r}")
         prompt = request["prompt"]
-        taught = stressed(reply, self._lesson.key) + ([] if self._lesson.drill else [reply])
-        self._lines_taught.update((prompt + taught[-1]).splitlines())
-        self.episode += [(prompt, text) for text in taught]
-        yield reply
+        lines = answer if isinstance(answer, str) else answer(prompt)
+        replies = [f" {line}\n" for line in lines.split("\n")]
+        for reply in reversed(replies):
+            if not accepts(request["grammar"] or [], reply):
+                raise CorpusError(f"{self._lesson.place}: the grammar refuses {reply!r}")
+            taught = stressed(reply, self._lesson.key) if reply == replies[0] else []
+            taught += [] if self._lesson.drill else [reply]
+            self._lines_taught.update((prompt + taught[-1]).splitlines())
+            self.episode += [(prompt, text) for text in taught]
+        yield replies[0]
 
 
 def _is_outside(conditions: Iterable[str], moment: datetime) -> bool:

@@ -2,23 +2,27 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from random import Random
 
 from pypet.brain import tools
 from pypet.sim.memories import recall
-from pypet.sim.state import Memory
+from pypet.sim.state import Line, Memory
+from pypet.sim.terms import terms
+from pypet.train.audit import teachable
 from pypet.train.classroom import Classroom, Lesson
 from pypet.train.endings import ended
 from pypet.train.reading import Block, PetLine
-from pypet.train.variety import filled, retyped
+from pypet.train.variety import another_like, filled, retyped
 
-# How many times each kind of line is taught in an epoch, for a block with values and one without.
+# How many times each kind of line is taught in an epoch: for a block with values, for one with a
+# near miss, and for any other.
 _ROUNDS = {
-    "noted": (1, 0.5),
-    "answer": (2.4, 0.8),
-    "unknown": (1.8, 1),
-    "fixed": (0.6, 0),
-    "muse": (0.4, 0.3),
+    "noted": (1, 0.3, 0.3),
+    "answer": (2, 1.4, 0.6),
+    "unknown": (1.5, 0.9, 0.5),
+    "fixed": (0.6, 0, 0),
+    "muse": (0.4, 0.1, 0.2),
 }
 # In a steady epoch, these lines are the bare fact and an ending of this kind.
 _ENDINGS = {"noted": "about", "answer": "recalled", "muse": "mused"}
@@ -26,18 +30,22 @@ _STATEMENT = re.compile(r"(You|Your|You're|You've) [^.!?\[]{8,}[.!]")
 _NEIGHBOURS = 24
 _DRILLS = 3
 _BABY_SHARE = 0.16
+_MADE_UP_SHARE = 0.3
+_NEAR_SHARE = 0.6
+_CHATTY_SHARE = 0.4
+_PASSING_NEWS = ("oops", "ugh", "tired", "chore")
 
 
 def fact_lessons(
     blocks: list[Block], ask_memories: list[str], rng: Random, *, steady: bool = False
 ) -> Iterator[Lesson]:
-    blocks = [block for block in blocks if block.texts("tell") and block.texts("ask")]
+    blocks = _whole(blocks)
     for block in blocks:
-        for key, (templated, single) in _ROUNDS.items():
+        column = 0 if block.texts("values") else 1 if block.texts("near") else 2
+        for key, rounds in _ROUNDS.items():
             plain = _statements(block) if steady and key in _ENDINGS else []
             lines = plain or block.pet_lines(key)
-            rounds = int((templated if block.texts("values") else single) + rng.random())
-            for line in rng.sample(lines, min(rounds, len(lines))):
+            for line in rng.choices(lines, k=int(rounds[column] + rng.random())) if lines else ():
                 fact = _Fact(block, line, blocks, ask_memories, rng)
                 fact.ending = _ENDINGS[key] if plain else ""
                 conditions = line.conditions or _sometimes_baby(rng)
@@ -46,6 +54,25 @@ def fact_lessons(
             fact = _Fact(block, PetLine(frozenset(), "Oh."), blocks, ask_memories, rng)
             for play in (fact.noted, fact.asked):
                 yield Lesson(block.place, _sometimes_baby(rng), play, drill=True)
+
+
+def copying_drills(blocks: list[Block], rng: Random) -> Iterator[Lesson]:
+    """Saying a fact back, as far as its value."""
+    blocks = _whole(blocks)
+    for block in blocks:
+        for line in _statements(block) if block.texts("values") else ():
+            fact = _Fact(block, line, blocks, [], rng)
+            yield Lesson(block.place, _sometimes_baby(rng), fact.read_back, fact.key, drill=True)
+
+
+def _whole(blocks: list[Block]) -> list[Block]:
+    return [block for block in blocks if block.texts("tell") and block.texts("ask")]
+
+
+@cache
+def _remarks() -> list[str]:
+    """News of the day, which recall may turn up in the chat and which answers no question."""
+    return [b.texts(">")[0] for b in teachable("openings") if b.title in _PASSING_NEWS]
 
 
 def _statements(block: Block) -> list[PetLine]:
@@ -69,6 +96,12 @@ def _told(block: Block, value: str, rng: Random) -> Memory:
     return Memory(block.title, retyped(filled(rng.choice(block.texts("tell")), {"v": value}), rng))
 
 
+def _apart(one: Block, other: Block) -> bool:
+    """A fact about "dog" may well answer a question about "dog's name"."""
+    first, second = terms(one.title), terms(other.title)
+    return not (first <= second or second <= first)
+
+
 class _Fact:
     """One line of one block, with a method for each kind of line that it may be."""
 
@@ -78,12 +111,16 @@ class _Fact:
         self.block, self.rng, self.ask_memories = block, rng, ask_memories
         self.text, self.ending = line.text, ""
         self.value = rng.choice(_values(block))
+        if rng.random() < _MADE_UP_SHARE:
+            self.value = another_like(self.value, rng)
         self.key = "|".join(filter(None, (re.escape(self.value), r"\b(know|told)\b")))
         self.memory = _told(block, self.value, rng)
         self.question = rng.choice(block.texts("ask"))
-        others = [other for other in rng.sample(blocks, _NEIGHBOURS) if other.title != block.title]
+        others = [other for other in rng.sample(blocks, _NEIGHBOURS) if _apart(other, block)]
         self.others = [_told(other, rng.choice(_values(other)), rng) for other in others]
         del self.others[rng.randint(0, _NEIGHBOURS) :]
+        near = block.texts("near") if rng.random() < _NEAR_SHARE else []
+        self.near = [Memory(*text.split(" = ", 1)) for text in near]
 
     def _line(self, room: Classroom) -> str:
         babbles = room.pet.stage == "baby"
@@ -101,30 +138,41 @@ class _Fact:
         room.say(correction, f"[correct:{self.block.title}] {self._line(room)}")
 
     def answer(self, room: Classroom) -> None:
-        """Sometimes the memory was filed under another topic, or has an older rival."""
+        """Sometimes the memory is misfiled, or has a rival that is older or is no answer."""
         topic, twist = self.block.title, self.rng.random()
         if twist < 0.08:
             room.session.home.memories = [self.memory]
             question = self.rng.choice(self.ask_memories)
             room.say(question, f"[recall:{tools.EVERYTHING}]", self._line(room))
             return
-        memories = [*self.others, self.memory]
-        if twist < 0.2:
+        memories = [*self.others, *self.near, self.memory]
+        if twist < 0.3 and self.near:
+            rivals = [self.memory, Memory(topic, self.near[0].text)]
+            memories = self.others + self.rng.sample(rivals, len(rivals))
+        elif twist < 0.2 and self.block.texts("values"):
             memories.insert(0, self._earlier())
         elif twist < 0.3 and self.block.texts("fix"):
             self.memory.text = filled(self.rng.choice(self.block.texts("fix")), {"v": self.value})
-        elif twist < 0.55:
+        elif twist < 0.7:
             self.memory.topic = self.rng.choice(self.memory.text.lower().split()).strip(".,!?")
             if self.memory not in recall(memories, topic, self.question):
                 self.memory.topic = topic
         room.session.home.memories = memories
         room.say(self.question, f"[recall:{topic}]", self._line(room))
 
+    def read_back(self, room: Classroom) -> None:
+        room.session.home.memories = [self.memory]
+        room.say(self.question, f"[recall:{self.block.title}]", self._line(room))
+
     def asked(self, room: Classroom) -> None:
         room.say(self.question, f"[recall:{self.block.title}]")
 
     def unknown(self, room: Classroom) -> None:
-        room.session.home.memories = self.others
+        home = room.session.home
+        home.memories, home.chat = [*self.others, *self.near], []
+        if self.rng.random() < _CHATTY_SHARE:
+            for remark in self.rng.sample(_remarks(), _NEIGHBOURS):
+                home.chat += [Line("owner", remark), Line("pet", "Oh.")]
         room.say(self.question, f"[recall:{self.block.title}]", self._line(room))
 
     def muse(self, room: Classroom) -> None:

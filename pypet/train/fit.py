@@ -67,7 +67,7 @@ def fit(
     said = [reply for episode in first_episodes for _, reply in episode if reply.endswith("\n")]
     write_phrases(out_dir, common_phrases(said))
     earlier = (path.read_bytes() for path in start_from.glob(WORDS_FILE)) if start_from else ()
-    write_words(out_dir, set(words_of("".join(said).encode())).union(*map(bytes.split, earlier)))
+    write_words(out_dir, _own_words(first_episodes).union(*map(bytes.split, earlier)))
     learner.peak_rate = peak_rate or learner.peak_rate
     checkpoint = workdir / f"{kind}.checkpoint"
     progress = _resume(learner, checkpoint, report) if checkpoint.exists() else Progress()
@@ -86,6 +86,14 @@ def fit(
         pool.shutdown(cancel_futures=True)
     checkpoint.unlink(missing_ok=True)
     report(f"wrote the {kind} brain's weights to {out_dir}")
+
+
+def _own_words(episodes: list[Episode]) -> set[bytes]:
+    """Words that the pet says without copying them from its prompt, which may hold made-up ones."""
+    own: set[bytes] = set()
+    for prompt, reply in {turn for episode in episodes for turn in episode}:
+        own |= set(words_of(reply.encode())).difference(words_of(prompt.encode()))
+    return own
 
 
 @dataclass

@@ -13,22 +13,25 @@ from pypet.content.creature import STAGE_HOURS, TRAITS
 from pypet.content.tags import WALKS
 from pypet.train.audit import teachable
 from pypet.train.classroom import FEELINGS, Classroom, Lesson
-from pypet.train.facts import fact_lessons
+from pypet.train.facts import copying_drills, fact_lessons
 from pypet.train.packing import Episode
 from pypet.train.pages import diary_lessons
 from pypet.train.reading import Block, CorpusError, PetLine
+from pypet.train.repertoire import bundles, repertoire
 from pypet.train.situations import SITUATIONS, Scene
 from pypet.train.steadying import steadying_lessons
 
 _HELD_OUT_ONE_IN = 60
 _OFFER_DRILLS = 1
+_RECITALS = 12
+# Dreams are meant to be a muddle.
+_NEVER_RECITED = ("dream",)
 _EPISODE_BYTES = 2100
 _SPEAKING_STAGES = ("kid", "teen", "adult", "adult", "elder")
 # Talk with so few subjects that whole replies carry over to new messages.
 _CLOSED_TALK = (
-    "affection", "being_a_computer", "crisis", "follow_ups", "fragments", "goodbyes", "greetings",
-    "guess_what", "languages", "other_names", "pet_life", "small_jokes", "teasing", "thanks",
-    "turned_away",
+    "affection", "crisis", "follow_ups", "fragments", "guess_what", "languages", "other_names",
+    "pet_life", "small_jokes", "turned_away", "whose_name",
 )  # fmt: skip
 
 # An idle pet mostly fidgets without a word, in a way that suits how it feels.
@@ -64,7 +67,7 @@ def _talk_lesson(block: Block) -> Lesson:
     return Lesson(block.place, block.conditions, play)
 
 
-def _situation_lessons(blocks: list[Block], rng: Random) -> Iterator[Lesson]:
+def _situation_lessons(blocks: list[Block], rng: Random, *, steady: bool) -> Iterator[Lesson]:
     phrasings: dict[str, list[str]] = defaultdict(list)
     for block in blocks:
         phrasings[block.title] += block.texts(">")
@@ -77,16 +80,24 @@ def _situation_lessons(blocks: list[Block], rng: Random) -> Iterator[Lesson]:
         situation = SITUATIONS[block.title]
         asks = phrasings[situation.asked_by or block.title] or [""]
         size = max(len(lines), len(asks))
+        recited = steady and block.title not in _NEVER_RECITED
+        lines = repertoire(lines) if recited else lines
         is_offer = lines[0].text.startswith(("[yes]", "[no]"))
         drills = _OFFER_DRILLS * situation.rounds if is_offer else situation.drills
         direct = [line for line in lines if _gets_to_the_point(line, situation.key)]
         next_ask = cycle(rng.sample(asks, len(asks)))
-        for pool, rounds, drill in ((lines, situation.rounds, False), (direct, drills, True)):
-            for line in islice(cycle(rng.sample(pool, len(pool))), round(size * rounds)):
+        recitals = [line for _ in range(_RECITALS * recited) for line in bundles(lines, rng)]
+        whole = recitals or _dealt(lines, size * situation.rounds, rng)
+        for dealt, drill in ((whole, False), (_dealt(direct, size * drills, rng), True)):
+            for line in dealt:
                 needed = {rng.choice(word.split("/")) for word in situation.conditions.split()}
                 conditions = _merged(line.conditions, needed)
                 play = partial(_play, situation.scene, line, next(next_ask))
                 yield Lesson(block.place, conditions, play, situation.key, drill)
+
+
+def _dealt(pool: list[PetLine], count: float, rng: Random) -> list[PetLine]:
+    return list(islice(cycle(rng.sample(pool, len(pool))), round(count)))
 
 
 def _gets_to_the_point(line: PetLine, key: str) -> bool:
@@ -149,23 +160,29 @@ def _talk_lessons(rng: Random, *, steady: bool) -> Iterator[Lesson]:
         yield from steadying_lessons(rng)
 
 
-def training_episodes(epoch: int, *, steady: bool = False) -> list[Episode]:
+def training_episodes(epoch: int, *, steady: bool = False, copying: int = 0) -> list[Episode]:
     """Every line once or so, with fresh names, states and pairings for each epoch.
 
-    A `steady` epoch takes its open talk from openings and endings, and its diary from moments.
+    A `steady` epoch takes its open talk from openings and endings, its diary from moments, and
+    its situations from the repertoire. `copying` adds rounds of drills in copying names and facts,
+    which a brain trained from nothing has yet to learn.
     """
     rng = Random(epoch)
-    situations = teachable("situations")
+    situations, facts = teachable("situations"), teachable("facts")
     ask_memories = [
         ask for block in situations if block.title == "ask_memories" for ask in block.texts(">")
     ]
     lessons = [
         *_talk_lessons(rng, steady=steady),
-        *_situation_lessons(situations, rng),
+        *_situation_lessons(situations, rng, steady=steady),
         *_fidget_lessons(rng),
-        *fact_lessons(teachable("facts"), ask_memories, rng, steady=steady),
+        *fact_lessons(facts, ask_memories, rng, steady=steady),
         *diary_lessons(rng, steady=steady),
     ]
+    naming = [block for block in situations if block.title == "set_owner_name"]
+    for _ in range(copying):
+        lessons += [each for each in _situation_lessons(naming, rng, steady=steady) if each.drill]
+        lessons += copying_drills(facts, rng)
     return _episodes(lessons, rng)
 
 

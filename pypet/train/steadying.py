@@ -5,6 +5,7 @@ message it got, and say the subject back. So these replies are an opening that n
 then one of the endings that fit any message of that kind.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from random import Random
@@ -16,14 +17,23 @@ from pypet.train.reading import Block
 
 _BABY_SHARE = 0.2
 _MOST_BABY_WORDS = 6
+_MOST_PER_KIND = 110
 
 
 def steadying_lessons(rng: Random) -> Iterator[Lesson]:
-    for block in teachable("openings"):
+    for block in _evened(teachable("openings"), rng):
         *earlier, opening = block.texts("<")
         short = not earlier and len(opening.rpartition("]")[2].split()) <= _MOST_BABY_WORDS
         conditions = frozenset({"baby"} if short and rng.random() < _BABY_SHARE else ())
         yield Lesson(block.place, conditions, partial(_play, block))
+
+
+def _evened(blocks: list[Block], rng: Random) -> list[Block]:
+    """A sample of each large kind, so that rare kinds and their endings get their share."""
+    kinds = defaultdict(list)
+    for block in rng.sample(blocks, len(blocks)):
+        kinds[block.title].append(block)
+    return [block for kind in kinds.values() for block in kind[:_MOST_PER_KIND]]
 
 
 def _play(block: Block, room: Classroom) -> None:

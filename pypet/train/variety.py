@@ -4,6 +4,7 @@ import re
 from random import Random
 
 from pypet.content.events import UNCOUNTED
+from pypet.content.themes import THEMES
 from pypet.sim.words import a
 
 _NAMES = """
@@ -25,22 +26,36 @@ _NICKNAMES = (
 )  # fmt: skip
 _ONSETS = (*"bdfgjklmnprstvwz", "ch", "sh", "br", "tr", "th", "gl")
 _RIMES = (*"aeiou", "an", "el", "in", "or", "us", "ix", "ette", "ie", "ard", "y")
+_SPLICEABLE = [word for word in (_NAMES + THEMES).split() if word.isascii() and word.isalpha()]
+_SPLICED_SHARE = 0.7
 _SLOT = re.compile(r"(?:\b([Aa])n? )?<(\w+)>")
 
 
 def some_name(rng: Random) -> str:
     kind = rng.random()
-    if kind < 0.62:
+    if kind < 0.5:
         return rng.choice(_NAMES.split())
-    if kind < 0.76:
+    if kind < 0.62:
         return rng.choice(_NICKNAMES)
-    if kind < 0.82:
+    if kind < 0.68:
         return f"{rng.choice(_NAMES.split())} {_invented(rng)}"
     return _invented(rng)
 
 
 def _invented(rng: Random) -> str:
+    if rng.random() < _SPLICED_SHARE:
+        first, second = rng.sample(_SPLICEABLE, 2)
+        return (first[: rng.randint(2, 5)] + second[-rng.randint(2, 5) :]).capitalize()
     return "".join(rng.choice(_ONSETS) + rng.choice(_RIMES) for _ in range(2)).capitalize()
+
+
+def another_like(value: str, rng: Random) -> str:
+    """A name or a number that cannot be guessed, only copied. Any other value stays as it is."""
+    if value.istitle() and value.isalpha():
+        return _invented(rng)
+    return re.sub(
+        r"\d{2,}", lambda n: str(rng.randrange(10 ** (len(n[0]) - 1), 10 ** len(n[0]))), value
+    )
 
 
 def filled(text: str, slots: dict[str, str], *, capitals: bool = False) -> str:
@@ -50,7 +65,7 @@ def filled(text: str, slots: dict[str, str], *, capitals: bool = False) -> str:
         article, value = slot[1], slots[slot[2]]
         if article and value not in UNCOUNTED:
             value = f"{a(value.lower()).split()[0]} {value}"
-        before = re.sub(r"\[.*?\]", "", text[: slot.start()]).strip()
+        before = re.sub(r"\[.*?\]", "", text[: slot.start()].rpartition("\n")[2]).strip()
         opens_sentence = not before or before[-1] in ".!?"
         capital = article == "A" or (capitals and opens_sentence)
         return value[0].upper() + value[1:] if capital else value
@@ -69,4 +84,4 @@ def retyped(text: str, rng: Random) -> str:
         asks = re.match(r"(what|who|how|where|when|why|do|are|is|can|did)\w*\b", text)
         mark = "" if not text[-1].isalnum() else "?" if asks else rng.choice((".", ".", "!", " ."))
         return re.sub(r"\bi\b", "I", text[0].upper() + text[1:]) + mark
-    return text
+    return text.upper() if habit < 0.445 and text.isascii() else text
