@@ -1,13 +1,17 @@
 """The corpus is large, varied, playable through the real app, and apart from the test cases."""
 
+from random import Random
+
 import pytest
 
 from pypet.content.creature import STAGE_HOURS
+from pypet.content.world import WEATHER_WEIGHTS
 from pypet.train import audit, exam
-from pypet.train.cases import Case, read_cases
+from pypet.train.cases import BLIND, Case, read_cases
 from pypet.train.lessons import training_episodes
 from pypet.train.phrases import common_phrases
-from pypet.train.reading import CorpusError, read_blocks
+from pypet.train.reading import CorpusError, PetLine, read_blocks
+from pypet.train.repertoire import bundles, repertoire
 from pypet.train.situations import SITUATIONS
 from pypet.train.stress import stressed
 from pypet.train.variety import filled
@@ -55,6 +59,33 @@ def test_every_situation_has_lines():
     assert written == set(SITUATIONS)
 
 
+def test_a_repertoire_keeps_a_line_for_every_baby_and_every_weather():
+    for block in read_blocks("situations"):
+        needed = {line.conditions for line in block.pet_lines()}
+        needed = {each for each in needed if not each or each & {"baby", *WEATHER_WEIGHTS}}
+        assert needed <= {line.conditions for line in repertoire(block.pet_lines())}, block.place
+
+
+def test_bundles_hold_each_line_once_and_only_where_it_fits():
+    lines = [PetLine(frozenset(), f"Any {n}.") for n in range(6)]
+    lines += [PetLine(frozenset({"baby"}), "goo."), PetLine(frozenset({"teen"}), "Meh.")]
+    lines += [PetLine(frozenset(), "Nap. [sleep]")]
+    bundled = [(each.conditions, each.text.split("\n")) for each in bundles(lines, Random(0))]
+    assert sorted(text for _, texts in bundled for text in texts) == sorted(t for _, t in lines)
+    assert ({"baby"}, ["goo."]) in bundled
+    assert (set(), ["Nap. [sleep]"]) in bundled
+    assert [conditions for conditions, texts in bundled if "Meh." in texts] == [{"teen"}]
+
+
+def test_a_near_miss_is_another_fact_under_a_topic():
+    blocks = [block for block in read_blocks("facts") if block.texts("near")]
+    assert len(blocks) >= 500
+    for block in blocks:
+        topic, _, text = block.texts("near")[0].partition(" = ")
+        assert all((topic, text)), block.place
+        assert text not in block.texts("tell"), block.place
+
+
 def test_no_locked_case_is_ever_trained_on(turns):
     prefix = "owner: "
     lines = {line for prompt, _ in turns for line in prompt.splitlines() if line.startswith(prefix)}
@@ -62,6 +93,7 @@ def test_no_locked_case_is_ever_trained_on(turns):
     assert len(taught) > 6000
     assert not taught & audit.locked_messages()
     assert len(audit.unseen(read_cases())) == len(read_cases()) >= 300
+    assert audit.unseen(read_cases(BLIND)) == read_cases(BLIND)
 
 
 def test_the_names_used_in_scoring_are_never_trained_on(turns):

@@ -11,7 +11,7 @@ from tests import tiny_brain
 
 torch = pytest.importorskip("torch")
 
-from pypet.train import fit, learner, model  # noqa: E402
+from pypet.train import bytewise, fit, learner, model  # noqa: E402
 
 EPISODES = [
     [("owner: cookie?\npet:", " yes\n"), ("owner: cookie?\npet: yes\nowner: bath?\npet:", " no\n")],
@@ -53,6 +53,17 @@ def test_the_norms_gradient_is_pytorchs():
     )
 
 
+def test_a_product_in_bytes_and_its_gradient_are_close_to_float_despite_a_loud_channel():
+    torch.manual_seed(0)
+    weight, push = torch.randn(48, 64), torch.randn(32, 48)
+    weight[:, 0] /= 100
+    x = (torch.randn(32, 64) * torch.tensor([100.0] + [1.0] * 63)).requires_grad_()
+    y = bytewise.ByteLinear(weight, x.detach().abs().amax(dim=0))(x)
+    (gradient,) = torch.autograd.grad(y, x, push)
+    for ours, exact in ((y, x @ weight.T), (gradient, push @ weight)):
+        assert (ours - exact).norm() < 0.02 * exact.norm()
+
+
 @pytest.mark.parametrize("kind", ["pocket", "full"])
 @pytest.mark.parametrize("float32", [False, True])
 def test_an_interrupted_fit_resumes_and_its_export_knows_the_lessons(
@@ -60,6 +71,7 @@ def test_an_interrupted_fit_resumes_and_its_export_knows_the_lessons(
 ):
     if float32:
         monkeypatch.setattr(learner, "fastest_dtype", lambda: torch.float32)
+        monkeypatch.setattr(bytewise, "is_fast", lambda: False)
     lines, rendered = [], []
 
     def episodes(epoch):

@@ -27,6 +27,8 @@ def test_the_pet_keeps_the_owners_own_words_for_weeks(sam):
         ("which color do I like best?", "favorite color", "favourite colour = i love teal"),
         ("what do I do?", "work", "job = i'm a nurse"),
         ("do I have a boat?", "boat", "nothing"),
+        ("who do I cook for on Sundays?", "parents", "mum = my mum is Ada"),
+        ("what is my favourite boat called?", "favourite boat", "nothing"),
     ],
 )
 def test_a_question_in_other_words_finds_its_memory_and_no_other(sam, question, topic, found):
@@ -34,6 +36,13 @@ def test_a_question_in_other_words_finds_its_memory_and_no_other(sam, question, 
     sam.say("i love teal", "[remember:favourite colour] Teal!")
     sam.say("i'm a nurse", "[remember:job] Ooh.")
     assert recalled(sam, question, topic) == f"memory: {found}"
+
+
+def test_a_memory_on_the_same_theme_is_found_unless_a_closer_one_is(sam):
+    sam.say("i play the cello", "[remember:cello] Ooh.")
+    assert recalled(sam, "which instrument?", "instrument") == "memory: cello = i play the cello"
+    sam.say("harp, too", "[remember:instrument] Ooh.")
+    assert recalled(sam, "which instrument?", "instrument") == "memory: instrument = harp, too"
 
 
 def test_a_remark_that_was_never_filed_is_found_in_the_chat(sam):

@@ -61,7 +61,7 @@ def fit(
     if kind == "pocket":
         learner = pocket_learner(first_episodes, start_from)
     elif kind == "full" and base_dir:
-        learner = full_learner(base_dir, start_from)
+        learner = full_learner(first_episodes, base_dir, start_from)
     else:
         raise ValueError(f'cannot fit {kind!r}: choose "pocket", or "full" with a base model')
     said = [reply for episode in first_episodes for _, reply in episode if reply.endswith("\n")]

@@ -1,7 +1,9 @@
 """What each brain learns, from what start and with which optimiser."""
 
 import threading
+import timeit
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 import torch
@@ -9,18 +11,29 @@ from torch import Tensor
 
 from pypet.bundle.brain import vocabulary, weights
 from pypet.bundle.brain.weights import LORA_RANK, Shape, Weights
+from pypet.headless.tokenizer import Tokenizer
+from pypet.train import bytewise
 from pypet.train.merges import learn_merges
-from pypet.train.model import input_statistics, reply_loss
-from pypet.train.packing import Batch, Episode
+from pypet.train.model import Shortcuts, input_statistics, reply_loss
+from pypet.train.packing import Batch, Episode, pack
 
 POCKET_SHAPE = Shape(layers=6, width=256, heads=4, kv_heads=2, feed_width=640)
 POCKET_TOKENS = 4096
 
 
+def _has_bfloat16() -> bool:
+    return bool(torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported())
+
+
+@cache
 def fastest_dtype() -> torch.dtype:
-    """bfloat16 is four times as fast where the CPU has it, and far slower where it is emulated."""
-    native = torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported()
-    return torch.bfloat16 if native else torch.float32
+    """Timed, as a CPU that has bfloat16 may multiply it four times as fast, or half as fast."""
+
+    def seconds(dtype: torch.dtype) -> float:
+        square = torch.ones(512, 512, dtype=dtype)
+        return min(timeit.repeat(lambda: square @ square, number=1, repeat=20))
+
+    return min((torch.float32, torch.bfloat16), key=seconds) if _has_bfloat16() else torch.float32
 
 
 @dataclass
@@ -34,12 +47,14 @@ class Learner:
     optimisers: list[torch.optim.Optimizer]
     batch_tokens: int
     peak_rate: float
+    dtype: torch.dtype = field(default_factory=fastest_dtype)
+    shortcuts: Shortcuts | None = None
     lock: threading.Lock = field(default_factory=threading.Lock)
 
     def learn(self, batch: Batch, rate: float, usual_answers: float) -> float:
         """One update, from a copy of the weights that may be one update per other thread old."""
         own = {name: tensor.requires_grad_() for name, tensor in self._copy().items()}
-        loss = reply_loss(self.shape, self.frozen | own, batch)
+        loss = reply_loss(self.shape, self.frozen | own, batch, self.shortcuts)
         gradients = torch.autograd.grad(loss / usual_answers, list(own.values()))
         with self.lock:
             for tensor, gradient in zip(self.trained.values(), gradients, strict=True):
@@ -52,7 +67,7 @@ class Learner:
         return float(loss.detach())
 
     def loss(self, batch: Batch) -> float:
-        return float(reply_loss(self.shape, self.frozen | self._copy(), batch))
+        return float(reply_loss(self.shape, self.frozen | self._copy(), batch, self.shortcuts))
 
     def write(self, folder: Path, sample: list[Batch]) -> None:
         """Writes the weights, with the statistics of `sample` that the export quantises by."""
@@ -64,12 +79,20 @@ class Learner:
             weights.write_pocket(folder, Weights(self.shape, tensors, self.tokenizer_json))
 
     def _copy(self) -> dict[str, Tensor]:
-        dtype = fastest_dtype()
         with self.lock:
-            return {name: tensor.to(dtype, copy=True) for name, tensor in self.trained.items()}
+            return {name: each.to(self.dtype, copy=True) for name, each in self.trained.items()}
+
+    def multiply_in_bytes(self, sample: Batch) -> None:
+        """All but the head, whose gradient is mostly values too small to survive rounding."""
+        seen = input_statistics(self.shape, self.frozen | self._copy(), [sample])
+        head = self.frozen["head"].to(fastest_dtype())
+        self.shortcuts = {
+            name: bytewise.ByteLinear(self.frozen[name], seen[f"{name}.peak"])
+            for name in self.shape.linears()
+        } | {"head": lambda x: x.to(head.dtype) @ head.T}
 
 
-def full_learner(base_dir: Path, start_from: Path | None) -> Learner:
+def full_learner(episodes: list[Episode], base_dir: Path, start_from: Path | None) -> Learner:
     """A LoRA adapter on every linear layer of the frozen base model."""
     base = weights.read_base(base_dir)
     dice = torch.Generator().manual_seed(0)
@@ -80,11 +103,23 @@ def full_learner(base_dir: Path, start_from: Path | None) -> Learner:
     if start_from:
         adapter = weights.read_adapter(start_from)
         trained = {name: torch.from_numpy(adapter[name]) for name in trained}
-    frozen = {name: torch.from_numpy(t).to(fastest_dtype()) for name, t in base.tensors.items()}
+    # With the large products in bytes, what costs most is moving activations about.
+    dtype = torch.bfloat16 if bytewise.is_fast() and _has_bfloat16() else fastest_dtype()
+    frozen = {name: torch.from_numpy(t).to(dtype) for name, t in base.tensors.items()}
     adam = torch.optim.AdamW(trained.values(), betas=(0.9, 0.99), weight_decay=0.01, fused=True)
-    return Learner(
-        base.shape, base.tokenizer_json, frozen, trained, [adam], batch_tokens=768, peak_rate=8e-4
+    learner = Learner(
+        base.shape,
+        base.tokenizer_json,
+        frozen,
+        trained,
+        [adam],
+        batch_tokens=512,
+        peak_rate=8e-4,
+        dtype=dtype,
     )
+    if bytewise.is_fast():
+        learner.multiply_in_bytes(next(pack(episodes, Tokenizer(base.tokenizer_json), 2048)))
+    return learner
 
 
 def pocket_learner(episodes: list[Episode], start_from: Path | None) -> Learner:
@@ -106,7 +141,7 @@ def pocket_learner(episodes: list[Episode], start_from: Path | None) -> Learner:
     matrices = [trained[name] for name in shape.linears()]
     others = [trained[name] for name in sorted(trained.keys() - shape.linears().keys())]
     optimisers = [torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=0.0, fused=True)]
-    if fastest_dtype() == torch.bfloat16:  # Muon always computes in bfloat16.
+    if _has_bfloat16():  # Muon always computes in bfloat16.
         optimisers.append(torch.optim.Muon(matrices, momentum=0.9, adjust_lr_fn="match_rms_adamw"))
     else:
         optimisers.append(torch.optim.AdamW(matrices, betas=(0.9, 0.99), weight_decay=0.1))

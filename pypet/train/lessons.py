@@ -26,7 +26,7 @@ _OFFER_DRILLS = 1
 _RECITALS = 12
 # Dreams are meant to be a muddle.
 _NEVER_RECITED = ("dream",)
-_EPISODE_BYTES = 2100
+_EPISODE_BYTES = 1500
 _SPEAKING_STAGES = ("kid", "teen", "adult", "adult", "elder")
 # Talk with so few subjects that whole replies carry over to new messages.
 _CLOSED_TALK = (

@@ -1,6 +1,6 @@
 """The Llama forward pass over a packed batch, as a function of named tensors."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import torch
@@ -12,6 +12,8 @@ from pypet.train.packing import SIZE_STEP, Batch, attention_blocks
 
 # Shown each linear layer's name and input.
 Watcher = Callable[[str, Tensor], None]
+# Quicker ways to multiply by some of the tensors, by name.
+Shortcuts = Mapping[str, Callable[[Tensor], Tensor]]
 
 
 class _Normalise(torch.autograd.Function):
@@ -69,7 +71,11 @@ class _Attention:
 
 
 def reply_logits(
-    shape: Shape, tensors: dict[str, Tensor], batch: Batch, watch: Watcher | None = None
+    shape: Shape,
+    tensors: dict[str, Tensor],
+    batch: Batch,
+    watch: Watcher | None = None,
+    shortcuts: Shortcuts | None = None,
 ) -> Tensor:
     """A row of logits for each of the batch's askers."""
 
@@ -78,7 +84,7 @@ def reply_logits(
             x = _Normalise.apply(x, shape.norm_epsilon) * tensors[f"{name}.gain"]
         if watch:
             watch(name, x)
-        y = x @ tensors[name].T
+        y = shortcuts[name](x) if shortcuts and name in shortcuts else x @ tensors[name].T
         if f"{name}.a" in tensors:
             y.addmm_(x @ tensors[f"{name}.a"].T * LORA_SCALE, tensors[f"{name}.b"].T)
         return y
@@ -93,9 +99,11 @@ def reply_logits(
     return linear("head", x.index_select(0, askers))[: len(batch.askers)]
 
 
-def reply_loss(shape: Shape, tensors: dict[str, Tensor], batch: Batch) -> Tensor:
+def reply_loss(
+    shape: Shape, tensors: dict[str, Tensor], batch: Batch, shortcuts: Shortcuts | None = None
+) -> Tensor:
     """The cross-entropy summed over the batch's reply tokens."""
-    logits = reply_logits(shape, tensors, batch).float()
+    logits = reply_logits(shape, tensors, batch, shortcuts=shortcuts).float()
     return functional.cross_entropy(logits, torch.tensor(batch.answers), reduction="sum")
 
 
