@@ -8,8 +8,10 @@ import * as storage from "./storage.js";
 // is still there afterwards, and is the only sign of it.
 const LOADING_KEY = "brain-loading";
 
-/** @type {Promise<{send(command: {type: string}): void}> | null} */
+/** @type {{send(command: {type: string}): void} | null} */
 let client = null;
+/** @type {{type: string}[]} Commands given while the client's code was loading. */
+const waiting = [];
 /** @type {boolean | null} */
 let crashed = null;
 
@@ -23,18 +25,26 @@ export function sendToBrain(command) {
   brainFacts(); // read the last visit's marker before this one's replaces it
   if (command.type === "load") storage.set(LOADING_KEY, "1");
   if (command.type === "stop") storage.remove(LOADING_KEY);
-  client ??= connect();
-  client.then(
-    (brain) => brain.send(command),
-    (error) => {
-      client = null;
-      relay({ type: "brain_failed", detail: String(error) });
-    },
-  );
+  // At once, so that the worker thinks while Python goes on to save and render.
+  if (client) client.send(command);
+  else if (waiting.push(command) === 1) connect().then(flush, giveUp);
+}
+
+/** @param {NonNullable<typeof client>} connected */
+function flush(connected) {
+  for (const command of waiting) connected.send(command);
+  waiting.length = 0;
+  client = connected;
+}
+
+/** @param {unknown} error */
+function giveUp(error) {
+  waiting.length = 0;
+  relay({ type: "brain_failed", detail: String(error) });
 }
 
 export function stopBrain() {
-  if (client) sendToBrain({ type: "stop" });
+  if (client || waiting.length) sendToBrain({ type: "stop" });
 }
 
 async function connect() {

@@ -20,9 +20,21 @@ export function blit(indexes, rgb) {
   for (let ink = 0, at = 0; at < rgb.length; ink++, at += 3) {
     colours[ink] = 0xff000000 | (rgb[at + 2] << 16) | (rgb[at + 1] << 8) | rgb[at];
   }
-  for (let at = 0; at < indexes.length; at++) imageWords[at] = colours[indexes[at]];
+  let [left, top, right, bottom] = [WIDTH, HEIGHT, -1, -1];
+  for (let at = 0; at < indexes.length; at++) {
+    if (imageWords[at] === colours[indexes[at]]) continue;
+    imageWords[at] = colours[indexes[at]];
+    bottom = Math.floor(at / WIDTH);
+    top = Math.min(top, bottom);
+    left = Math.min(left, at % WIDTH);
+    right = Math.max(right, at % WIDTH);
+  }
   hasPicture = true;
-  paint();
+  if (lcdCanvas() !== painted) paint();
+  // Only what changed, so that the browser composites no more than that.
+  else if (right >= 0) {
+    painted?.getContext("2d")?.putImageData(image, 0, 0, left, top, right - left + 1, bottom - top + 1);
+  }
 }
 
 /** Takes over what last-screen.js painted, to show until the first frame. */

@@ -84,6 +84,9 @@ def test_the_frame_rate_follows_what_is_happening():
     room.lcd.cue(Cue("pat"))
     assert room.fps == 12
     room.wait(3000)
+    room.session.attention.touched_at_ms -= 50_000
+    room.wait(400)
+    assert room.fps == 3
     room.pointer("move", 5, 5, pressed=False)
     assert room.fps == 12
     room.start("hop")

@@ -18,8 +18,8 @@ from pypet.sim.mood import mood_of
 from pypet.sim.state import Home, Pet
 
 ROOM_FPS, BUSY_FPS, GAME_FPS = 12, 30, 60
-# A pet that is left alone is drawn less often, to spare the battery.
-ALONE_ROOM_FPS, ALONE_BUSY_FPS, ALONE_AFTER_MS = 6, 12, 10_000
+# A pet that is left alone is drawn less often, to spare the battery: (after ms, room, busy).
+_PACES = ((60_000, 3, 8), (10_000, 6, 12))
 
 CLEARING_CUES = ("reset", "egg", "died")
 """After these, nothing that was being acted out applies any more."""
@@ -138,6 +138,7 @@ class Stage:
             return GAME_FPS
         busy = self.theatre.busy(now_ms)
         quiet_ms = session.uptime_ms - session.attention.touched_at_ms
-        if min(quiet_ms, now_ms - self.handled_at_ms) >= ALONE_AFTER_MS:
-            return ALONE_BUSY_FPS if busy else ALONE_ROOM_FPS
+        for after_ms, room_fps, busy_fps in _PACES:
+            if min(quiet_ms, now_ms - self.handled_at_ms) >= after_ms:
+                return busy_fps if busy else room_fps
         return BUSY_FPS if busy else ROOM_FPS

@@ -22,7 +22,7 @@ def keeps_contract(words: str) -> bool:
 
 def safe_so_far(words: str) -> str:
     """As much of an unfinished line as can be shown: whole words that start no forbidden phrase."""
-    whole = words.split(" ")[:-1]
+    whole = words.split(" ")[: None if words.endswith((",", "!", "?")) else -1]
     for count in range(len(whole), 0, -1):
         shown = " ".join(whole[:count])
         if keeps_contract(shown) and not f" {_bare(shown)} ".endswith(_OPENINGS):

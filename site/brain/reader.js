@@ -1,5 +1,6 @@
 // Runs an exported brain over tokens, keeping its KV cache. pypet/headless/reader.py is its twin.
 
+import { release } from "./parts.js";
 import { START_TOKEN } from "./tokenizer.js";
 
 // A long prompt is read in chunks, so that a newer request need not wait for all of it.
@@ -40,8 +41,9 @@ export class Reader {
 
   /**
    * The logits after the start token and `prompt`, or null once `stillWanted` says no.
-   * What the cache holds is not read again. A draft of the tokens to come is read in the same
-   * pass, and the next calls need no pass for as long as it proves right.
+   * What the cache holds is not read again. The logits last until the next call.
+   * A draft of the tokens to come is read in the same pass, and the next calls need no pass for as
+   * long as it proves right.
    * @param {number[]} prompt
    * @param {() => Promise<boolean>} stillWanted
    * @param {() => number[]} draft
@@ -58,6 +60,16 @@ export class Reader {
       await this.#forward(first, [...tokens.slice(0, first + CHUNK_TOKENS), ...ahead], ahead.length + 1);
     }
     return this.logits[0];
+  }
+
+  /**
+   * Gets `prompt` into the cache, and says whether it is there. What follows it there may stay.
+   * @param {number[]} prompt
+   * @param {() => Promise<boolean>} stillWanted
+   */
+  async readAhead(prompt, stillWanted) {
+    const cached = prompt.every((token, at) => this.tokens[at + 1] === token);
+    return cached || (await this.read(prompt, stillWanted)) !== null;
   }
 
   /**
@@ -92,7 +104,10 @@ export class Reader {
         const end = (head * tokens.length + kept) * width;
         kv.set(data.subarray(head * added, (head + 1) * added), end);
       }
+      release(data.buffer);
     }
+    // Left to the garbage collector, these pile up to tens of megabytes.
+    if (this.logits.length) release(/** @type {ArrayBuffer} */ (this.logits[0].buffer));
     this.tokens = tokens;
     const { data } = output.logits;
     const size = data.length / rows;

@@ -43,7 +43,7 @@ export async function generate(brain, request, onWords, stillWanted) {
   const maxTokens = Math.min(request.max_tokens, reader.positions / 2);
   const room = reader.positions - 1 - maxTokens;
   const tokens = tokenizer.encode(request.prompt || "\n").slice(-room);
-  if (maxTokens === 0) return (await reader.read(tokens, stillWanted)) && "";
+  if (maxTokens === 0) return (await reader.readAhead(tokens, stillWanted)) ? "" : null;
   const { grammar } = request;
   const { spellings } = tokenizer;
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });

@@ -60,7 +60,7 @@ export function discourageRepeats(logits, said) {
  * @param {number[]} tokens
  */
 export function discourage(logits, tokens) {
-  const lowered = logits.slice();
+  const lowered = tokens.length ? logits.slice() : logits;
   for (const token of new Set(tokens)) lowered[token] -= REPEAT_PENALTY;
   return lowered;
 }
