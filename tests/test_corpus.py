@@ -4,17 +4,19 @@ from random import Random
 
 import pytest
 
+from pypet.brain.contract import keeps_contract
 from pypet.content.creature import STAGE_HOURS
 from pypet.content.world import WEATHER_WEIGHTS
-from pypet.train import audit, exam
+from pypet.train import audit, exam, variety
 from pypet.train.cases import BLIND, Case, read_cases
+from pypet.train.classroom import Classroom, Slip
 from pypet.train.lessons import training_episodes
 from pypet.train.phrases import common_phrases
 from pypet.train.reading import CorpusError, PetLine, read_blocks
 from pypet.train.repertoire import bundles, repertoire
 from pypet.train.situations import SITUATIONS
 from pypet.train.stress import stressed
-from pypet.train.variety import filled
+from pypet.train.variety import another_like, filled
 
 TALK = read_blocks("talk")
 REPLIES = [reply for block in TALK for reply in block.texts("<")]
@@ -96,6 +98,21 @@ def test_no_locked_case_is_ever_trained_on(turns):
     assert audit.unseen(read_cases(BLIND)) == read_cases(BLIND)
 
 
+def test_no_locked_case_is_trained_on_as_a_memory(turns):
+    lines = {line for prompt, _ in turns for line in prompt.splitlines()}
+    found = [line.split(" | ") for line in lines if line.startswith("memory: ")]
+    taught = {audit.message_key(memory.rpartition(" = ")[2]) for each in found for memory in each}
+    assert len(taught) > 500
+    assert not taught & audit.locked_messages()
+
+
+def test_a_slip_is_played_but_not_taught():
+    room = Classroom(Random(0), "adult", "shy")
+    room.say("what is my newt called", Slip("[recall:frog]"), "I don't know.")
+    assert all("[recall:frog]\nmemory: nothing" in prompt for prompt, _ in room.episode)
+    assert room.episode[-1][1] == " I don't know.\n"
+
+
 def test_the_names_used_in_scoring_are_never_trained_on(turns):
     named = {line for prompt, _ in turns for line in prompt.splitlines()[:2]}
     taught = {line.partition(": ")[2].partition(",")[0] for line in named}
@@ -143,3 +160,10 @@ def test_the_deciding_start_of_a_reply_is_taught_more_than_once():
 def test_common_phrases_are_the_longest_shared_starts_and_ends():
     replies = [f" Oh no, your hat {n}! What luck. Truly. [droop]\n" for n in range(12)] + [" Hm.\n"]
     assert common_phrases(replies) == {" Oh no, your hat": 12, " What luck. Truly. [droop]\n": 12}
+
+
+def test_a_made_up_name_is_drawn_again_if_a_pet_may_not_say_it(monkeypatch):
+    draws = iter(["Shit", "Zorbel"])
+    assert not keeps_contract("Shit")
+    monkeypatch.setattr(variety, "_spliced", lambda _: next(draws))
+    assert another_like("Rex", Random(0)) == "Zorbel"

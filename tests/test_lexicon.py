@@ -17,7 +17,9 @@ def test_known_words_their_starts_and_tags_are_allowed(text):
     assert KNOWN.spells(text.encode())
 
 
-@pytest.mark.parametrize("text", [" coo ", " cookiez", " coo[", " zoé", " qz it", " {you}it"])
+@pytest.mark.parametrize(
+    "text", [" coo ", " cookiez", " coo[", " zoé", " qz it", " {you}it", " it_it", " it00"]
+)
 def test_anything_else_is_not(text):
     assert not KNOWN.spells(text.encode())
 

@@ -5,7 +5,8 @@ import re
 WORDS_FILE = "words.txt"
 
 _TAG = re.compile(rb"\[[^\]]*\]?")
-_WORD = re.compile(rb"[a-z{}\x80-\xff]+")  # A name slot is a word too.
+# A name slot is a word too. A number is not, unless it is stuck to one.
+_WORD = re.compile(rb"[a-z_{}\x80-\xff][a-z0-9_{}\x80-\xff]*")
 
 
 def _plain(text: bytes) -> bytes:

@@ -54,8 +54,15 @@ def message_key(message: str) -> str:
     return " ".join(bare_words(message)) or message
 
 
+def _message_in(key: str, text: str) -> str:
+    """The key of what the owner says in an entry, if anything. A near miss follows its topic."""
+    if key == "near":
+        return message_key(text.partition(" = ")[2])
+    return message_key(text) if key in _OWNER_KEYS else ""
+
+
 def corpus_messages(blocks: Iterable[Block]) -> set[str]:
-    return {message_key(text) for b in blocks for key, text in b.entries if key in _OWNER_KEYS}
+    return {_message_in(*entry) for block in blocks for entry in block.entries} - {""}
 
 
 @cache
@@ -67,6 +74,12 @@ def locked_messages() -> frozenset[str]:
         for text in (case.text, case.question)
     )
     return frozenset(message_key(text) for text in texts if text)
+
+
+def remembers_a_case(prompt: str) -> bool:
+    """Whether a memory in the prompt is a locked case, as a filled-in slot may be by chance."""
+    memories = (each for line in prompt.splitlines() if " = " in line for each in line.split(" | "))
+    return any(message_key(each.rpartition(" = ")[2]) in locked_messages() for each in memories)
 
 
 def unseen(cases: list[Case]) -> list[Case]:
@@ -84,7 +97,7 @@ def teachable(folder: str) -> list[Block]:
     locked = locked_messages()
     blocks = read_blocks(folder)
     for block in blocks:
-        clear = [k not in _OWNER_KEYS or message_key(t) not in locked for k, t in block.entries]
+        clear = [_message_in(key, text) not in locked for key, text in block.entries]
         if folder in ("talk", "openings") and not all(clear):
             del block.entries[clear.index(False) :]
         else:

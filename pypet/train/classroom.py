@@ -29,6 +29,11 @@ Answer = str | Callable[[str], str]
 """A pet's line, or a way to choose one from the prompt. Of several lines, all are taught and the
 first is played."""
 
+
+class Slip(str):
+    """A wrong line that is played and not taught, so that the brain learns to recover from it."""
+
+
 _YEAR_2027 = 1_798_761_600_000
 _LONGEST_CHAIN_BYTES = 760
 _NEW_CHAIN_CHANCE = 0.2
@@ -206,7 +211,7 @@ class Classroom:
         prompt = request["prompt"]
         lines = answer if isinstance(answer, str) else answer(prompt)
         replies = [f" {line}\n" for line in lines.split("\n")]
-        for reply in reversed(replies):
+        for reply in () if isinstance(answer, Slip) else reversed(replies):
             if not accepts(request["grammar"] or [], reply):
                 raise CorpusError(f"{self._lesson.place}: the grammar refuses {reply!r}")
             taught = stressed(reply, self._lesson.key) if reply == replies[0] else []

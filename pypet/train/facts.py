@@ -8,9 +8,9 @@ from random import Random
 from pypet.brain import tools
 from pypet.sim.memories import recall
 from pypet.sim.state import Line, Memory
-from pypet.sim.terms import terms
+from pypet.sim.terms import terms, themes
 from pypet.train.audit import teachable
-from pypet.train.classroom import Classroom, Lesson
+from pypet.train.classroom import Classroom, Lesson, Slip
 from pypet.train.endings import ended
 from pypet.train.reading import Block, PetLine
 from pypet.train.variety import another_like, filled, retyped
@@ -19,7 +19,7 @@ from pypet.train.variety import another_like, filled, retyped
 # near miss, and for any other.
 _ROUNDS = {
     "noted": (1, 0.3, 0.3),
-    "answer": (2, 1.4, 0.6),
+    "answer": (2, 2, 1),
     "unknown": (1.5, 0.9, 0.5),
     "fixed": (0.6, 0, 0),
     "muse": (0.4, 0.1, 0.2),
@@ -33,6 +33,8 @@ _BABY_SHARE = 0.16
 _MADE_UP_SHARE = 0.3
 _NEAR_SHARE = 0.6
 _CHATTY_SHARE = 0.4
+_MISFILED_SHARE = 0.45
+_SLIP_SHARE = 0.2
 _PASSING_NEWS = ("oops", "ugh", "tired", "chore")
 
 
@@ -102,6 +104,11 @@ def _apart(one: Block, other: Block) -> bool:
     return not (first <= second or second <= first)
 
 
+@cache
+def _themes_of(topic: str) -> frozenset[int]:
+    return themes(terms(topic))
+
+
 class _Fact:
     """One line of one block, with a method for each kind of line that it may be."""
 
@@ -109,7 +116,7 @@ class _Fact:
         self, block: Block, line: PetLine, blocks: list[Block], ask_memories: list[str], rng: Random
     ) -> None:
         self.block, self.rng, self.ask_memories = block, rng, ask_memories
-        self.text, self.ending = line.text, ""
+        self.text, self.ending, self.blocks = line.text, "", blocks
         self.value = rng.choice(_values(block))
         if rng.random() < _MADE_UP_SHARE:
             self.value = another_like(self.value, rng)
@@ -129,6 +136,21 @@ class _Fact:
 
     def _earlier(self) -> Memory:
         return _told(self.block, self.rng.choice(_values(self.block)), self.rng)
+
+    def _kindred_topic(self) -> str:
+        """A topic that the brain might pick by mistake, such as "instrument" for "music"."""
+        own = _themes_of(self.block.title)
+        kin = [block.title for block in self.blocks if own & _themes_of(block.title)]
+        return self.rng.choice(kin or [self.block.title])
+
+    def _search(self, memories: list[Memory], *, finds: bool) -> str:
+        """The recall tag. Sometimes it has the wrong topic, and the question is what counts."""
+        if self.rng.random() < _SLIP_SHARE:
+            topic = self._kindred_topic()
+            found = recall(memories, topic, self.question)
+            if topic != self.block.title and (self.memory in found) == finds:
+                return Slip(f"[recall:{topic}]")
+        return f"[recall:{self.block.title}]"
 
     def noted(self, room: Classroom) -> None:
         room.say(self.memory.text, f"[remember:{self.block.title}] {self._line(room)}")
@@ -154,11 +176,13 @@ class _Fact:
         elif twist < 0.3 and self.block.texts("fix"):
             self.memory.text = filled(self.rng.choice(self.block.texts("fix")), {"v": self.value})
         elif twist < 0.7:
-            self.memory.topic = self.rng.choice(self.memory.text.lower().split()).strip(".,!?")
+            word = self.rng.choice(self.memory.text.lower().split()).strip(".,!?")
+            misfiled = self.rng.random() < _MISFILED_SHARE
+            self.memory.topic = self._kindred_topic() if misfiled else word
             if self.memory not in recall(memories, topic, self.question):
                 self.memory.topic = topic
         room.session.home.memories = memories
-        room.say(self.question, f"[recall:{topic}]", self._line(room))
+        room.say(self.question, self._search(memories, finds=True), self._line(room))
 
     def read_back(self, room: Classroom) -> None:
         room.session.home.memories = [self.memory]
@@ -173,7 +197,7 @@ class _Fact:
         if self.rng.random() < _CHATTY_SHARE:
             for remark in self.rng.sample(_remarks(), _NEIGHBOURS):
                 home.chat += [Line("owner", remark), Line("pet", "Oh.")]
-        room.say(self.question, f"[recall:{self.block.title}]", self._line(room))
+        room.say(self.question, self._search(home.memories, finds=False), self._line(room))
 
     def muse(self, room: Classroom) -> None:
         room.happen("musing", self._line(room), detail=tools.memory_text(self.memory))

@@ -11,7 +11,7 @@ from random import Random
 
 from pypet.content.creature import STAGE_HOURS, TRAITS
 from pypet.content.tags import WALKS
-from pypet.train.audit import teachable
+from pypet.train.audit import remembers_a_case, teachable
 from pypet.train.classroom import FEELINGS, Classroom, Lesson
 from pypet.train.facts import copying_drills, fact_lessons
 from pypet.train.packing import Episode
@@ -146,7 +146,8 @@ def _episodes(lessons: list[Lesson], rng: Random) -> list[Episode]:
             room = Classroom(rng, stage, trait)
             while group and room.taught_bytes < _EPISODE_BYTES:
                 room.take(group.pop())
-            episodes.append(room.episode)
+            if not any(remembers_a_case(prompt) for prompt, _ in room.episode):
+                episodes.append(room.episode)
     return episodes
 
 
@@ -165,7 +166,7 @@ def training_episodes(epoch: int, *, steady: bool = False, copying: int = 0) -> 
 
     A `steady` epoch takes its open talk from openings and endings, its diary from moments, and
     its situations from the repertoire. `copying` adds rounds of drills in copying names and facts,
-    which a brain trained from nothing has yet to learn.
+    of which a brain trained from nothing needs the most.
     """
     rng = Random(epoch)
     situations, facts = teachable("situations"), teachable("facts")

@@ -18,6 +18,9 @@ from pypet.train.reading import Block
 _BABY_SHARE = 0.2
 _MOST_BABY_WORDS = 6
 _MOST_PER_KIND = 110
+# Owners say these every day, so each has many endings, and a lesson teaches several at once.
+_EVERYDAY_KINDS = ("pastime", "thanks", "bye", "bot", "praise", "joke", "huh")
+_EVERYDAY_DRAWS = 6
 
 
 def steadying_lessons(rng: Random) -> Iterator[Lesson]:
@@ -39,7 +42,9 @@ def _evened(blocks: list[Block], rng: Random) -> list[Block]:
 def _play(block: Block, room: Classroom) -> None:
     *earlier, opening = block.texts("<")
     opening = opening.lower() if room.pet.stage == "baby" else opening
-    replies = [*earlier, ended(opening, block.title, room.pet.stage, room.rng)]
+    draws = range(_EVERYDAY_DRAWS if block.title in _EVERYDAY_KINDS else 1)
+    lines = dict.fromkeys(ended(opening, block.title, room.pet.stage, room.rng) for _ in draws)
+    replies = [*earlier, "\n".join(lines)]
     for ask, reply in zip(block.texts(">"), replies, strict=True):
         room.pet.asleep = False
         room.say(ask, reply)

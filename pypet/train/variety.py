@@ -3,6 +3,7 @@
 import re
 from random import Random
 
+from pypet.brain.contract import keeps_contract
 from pypet.content.events import UNCOUNTED
 from pypet.content.themes import THEMES
 from pypet.sim.words import a
@@ -43,6 +44,12 @@ def some_name(rng: Random) -> str:
 
 
 def _invented(rng: Random) -> str:
+    """A made-up name that a pet may say. Some splices happen to be rude words."""
+    name = _spliced(rng)
+    return name if keeps_contract(name) else _invented(rng)
+
+
+def _spliced(rng: Random) -> str:
     if rng.random() < _SPLICED_SHARE:
         first, second = rng.sample(_SPLICEABLE, 2)
         return (first[: rng.randint(2, 5)] + second[-rng.randint(2, 5) :]).capitalize()

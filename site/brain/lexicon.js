@@ -1,6 +1,7 @@
 // Holds a brain to words that it knows. pypet/headless/lexicon.py is its twin.
 
-const WORD = /[a-z{}\x80-\xff]+/g; // A name slot is a word too.
+// A name slot is a word too. A number is not, unless it is stuck to one.
+const WORD = /[a-z_{}\x80-\xff][a-z0-9_{}\x80-\xff]*/g;
 
 /**
  * One character for each byte, in lower case, and less the tags.
