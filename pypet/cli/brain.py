@@ -10,7 +10,7 @@ from pypet.bundle.errors import BuildError
 from pypet.cli.console import Commands, add_brain_option, command, exported_brain, report, within
 
 _EPOCHS = {"full": 3, "pocket": 10}
-_COPYING = {"full": 1, "pocket": 6}
+_COPYING = {"full": 1, "pocket": 10}
 
 
 def add_commands(commands: Commands) -> None:

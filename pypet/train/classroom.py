@@ -211,6 +211,7 @@ class Classroom:
         prompt = request["prompt"]
         lines = answer if isinstance(answer, str) else answer(prompt)
         replies = [f" {line}\n" for line in lines.split("\n")]
+        replies = replies[:1] if self._lesson.drill else replies
         for reply in () if isinstance(answer, Slip) else reversed(replies):
             if not accepts(request["grammar"] or [], reply):
                 raise CorpusError(f"{self._lesson.place}: the grammar refuses {reply!r}")

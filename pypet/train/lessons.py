@@ -4,6 +4,7 @@ import re
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import cycle, islice
 from pathlib import PurePosixPath
@@ -161,6 +162,18 @@ def _talk_lessons(rng: Random, *, steady: bool) -> Iterator[Lesson]:
         yield from steadying_lessons(rng)
 
 
+def _naming_drills(situations: list[Block], rng: Random, *, steady: bool) -> list[Lesson]:
+    """New names, and as many other messages. Alone, names teach that any odd word is one."""
+
+    def drills(*titles: str) -> list[Lesson]:
+        blocks = [block for block in situations if block.title in titles]
+        return [each for each in _situation_lessons(blocks, rng, steady=steady) if each.drill]
+
+    names = drills("set_owner_name")
+    others = [*_talk_lessons(rng, steady=steady), *drills("ask_pet_name", "ask_owner_name")]
+    return names + [replace(each, drill=True) for each in rng.sample(others, len(names))]
+
+
 def training_episodes(epoch: int, *, steady: bool = False, copying: int = 0) -> list[Episode]:
     """Every line once or so, with fresh names, states and pairings for each epoch.
 
@@ -180,9 +193,8 @@ def training_episodes(epoch: int, *, steady: bool = False, copying: int = 0) -> 
         *fact_lessons(facts, ask_memories, rng, steady=steady),
         *diary_lessons(rng, steady=steady),
     ]
-    naming = [block for block in situations if block.title == "set_owner_name"]
     for _ in range(copying):
-        lessons += [each for each in _situation_lessons(naming, rng, steady=steady) if each.drill]
+        lessons += _naming_drills(situations, rng, steady=steady)
         lessons += copying_drills(facts, rng)
     return _episodes(lessons, rng)
 
