@@ -15,12 +15,15 @@ from pypet.brain.grammar import accepts, grammar_for
         ("我叫 小明", "小明"),
     ],
 )
-def test_a_new_name_can_be_copied_from_the_message(message, name):
-    assert accepts(grammar_for("talk", message), f" [owner:{name}] Hello, {{you}}! [wave]\n")
+@pytest.mark.parametrize("tag", ["owner:", "owner: "])
+def test_a_new_name_can_be_copied_from_the_message(message, name, tag):
+    assert accepts(grammar_for("talk", message), f" [{tag}{name}] Hello, {{you}}! [wave]\n")
 
 
 def test_a_name_that_was_not_typed_cannot_be_written():
     assert not accepts(grammar_for("talk", "call me sam"), " [owner:sal] Hi.\n")
+    assert not accepts(grammar_for("talk", "call me sam"), " [owner: sal] Hi.\n")
+    assert not accepts(grammar_for("talk", "call me sam"), " [owner: ] Hi.\n")
     assert not accepts(grammar_for("talk", "hello"), " [owner:sam] Hi.\n")
     assert not accepts(grammar_for("react", "call me sam"), " [owner:sam] Hi.\n")
 

@@ -128,7 +128,7 @@ def test_a_chip_shows_names_and_never_their_slots(sam):
 
 
 def test_the_pet_takes_a_new_name_for_its_owner_only_from_their_message(sam):
-    sam.say("call me mary ann", "[owner:mary ann] Hello {you}!")
+    sam.say("call me mary ann", "[owner: mary ann] Hello {you}!")
     assert (sam.home.owner, sam.chat[-1]) == ("Mary Ann", "Hello Mary Ann!")
     sam.say("nice day", "[owner:Boss] Hello {you}!")
     assert sam.home.owner == "Mary Ann"

@@ -110,11 +110,17 @@ def grammar_for(kind: str, message: str = "") -> Grammar:
 
 
 def _with_owner_tags(talk: Grammar, names: list[str]) -> Grammar:
-    """Graft `[owner:name]` onto the cached automaton, as one more leading tag."""
+    """Graft `[owner: name]` onto the cached automaton, as one more leading tag.
+
+    The space is optional. Brains are taught it, so that a name keeps the tokens it was typed in.
+    """
     bracket, led = _walk(talk, " ["), _walk(talk, " [worried]")
     dfa = _Builder(reserved=len(talk))
+    colon, spaced = dfa.state(), dfa.state()
+    dfa.path(bracket, "owner:", colon)
     for name in names:
-        dfa.path(bracket, f"owner:{name}]", led)
+        dfa.path(spaced, f"{name}]", led)
+    dfa.states[colon] = {ord(" "): spaced, **dfa.states[spaced]}
     grafted = talk + [_ranges(edges) for edges in dfa.states[len(talk) :]]
     grafted[bracket] = talk[bracket] + _ranges(dfa.states[bracket])
     return grafted

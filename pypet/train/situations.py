@@ -116,7 +116,7 @@ def _set_owner_name(room: Classroom, line: PetLine, ask: str) -> None:
     def answer(prompt: str) -> str:
         typed = prompt.rpartition("owner: ")[2]
         as_typed = re.findall(rf"\b{re.escape(name)}\b", typed, re.IGNORECASE)[-1]
-        return "\n".join(f"[owner:{as_typed}] {text}" for text in line.text.split("\n"))
+        return "\n".join(f"[owner: {as_typed}] {text}" for text in line.text.split("\n"))
 
     room.say(ask.replace("<name>", name), answer)
 
