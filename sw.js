@@ -101,12 +101,12 @@ async function store(cache, url) {
   ];
   for (const source of sources) {
     const body = await source()
-      .then((response) => response?.arrayBuffer())
+      .then((response) => response?.blob())
       .catch(() => undefined);
     if (body && (await sha256(body)) === SHA256_BY_URL.get(url)) {
-      const response = new Response(body, { headers: headersFor(url) });
-      await cache.put(url, response.clone());
-      return response;
+      const respond = () => new Response(body, { headers: headersFor(url) });
+      await cache.put(url, respond());
+      return respond();
     }
   }
   throw new Error(`${url} could not be fetched, or is not this release's`);
@@ -126,9 +126,15 @@ function headersFor(url) {
   };
 }
 
-/** @param {ArrayBuffer} body */
+/** @param {Blob} body */
 async function sha256(body) {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+  const buffer = await body.arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", buffer));
+  // This worker shares the tab's memory, and seldom collects garbage. A closed port frees it now.
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(null, [buffer]);
+  port1.close();
   return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 

@@ -1,6 +1,6 @@
 // Fetches the list of brains and their parts, and names the cause when that fails.
 
-import { isIntact, partsOf, release } from "./parts.js";
+import { discard, isIntact, partsOf } from "./parts.js";
 
 /** @typedef {import("./parts.js").Manifest} Manifest */
 
@@ -122,7 +122,7 @@ async function fetchBlob(url, { limit, stallMs = STALL_MS, signal, onBytes }) {
   }
   if (!response.ok) throw new DownloadFailure("http", `${name}: HTTP ${response.status}`);
   const blob = new Blob(chunks);
-  for (const { buffer } of chunks) if (buffer.byteLength) release(buffer);
+  for (const { buffer } of chunks) discard(buffer);
   if (/^\s*(<|version https:\/\/git-lfs)/.test(await blob.slice(0, 256).text())) {
     throw new DownloadFailure("not_a_model", `the host sent a page of text in place of ${name}`);
   }

@@ -23,20 +23,13 @@ const parse = (/** @type {Uint8Array} */ bytes) => JSON.parse(new TextDecoder().
  */
 export async function loadBrain(runtime, manifest, blobs) {
   const read = (/** @type {string} */ name) => inflate(manifest.files[name], blobs);
-  const [transformers, vocabulary] = await Promise.all([
-    import(runtime.transformersUrl),
-    read("tokenizer.json"),
-  ]);
-  // These leave much garbage, which is gone by the time the weights need the room.
-  const tokenizer = new Tokenizer(transformers, parse(vocabulary));
-  const phrases = PHRASES_FILE in manifest.files && parse(await read(PHRASES_FILE));
-  const drafter = phrases ? new Drafter(phrases, tokenizer.spellings) : null;
-  const lexicon = WORDS_FILE in manifest.files ? new Lexicon(await read(WORDS_FILE)) : null;
   const weightsFile = manifest.files[WEIGHTS_FILE];
   const weights = new DrainingBytes(weightsFile.inflated_bytes);
-  const [graph, config, start] = await Promise.all([
+  const [transformers, graph, config, vocabulary, start] = await Promise.all([
+    import(runtime.transformersUrl),
     read("model.onnx"),
     read("config.json"),
+    read("tokenizer.json"),
     read("start.bin"),
     inflate(weightsFile, blobs, weights),
   ]);
@@ -62,6 +55,12 @@ export async function loadBrain(runtime, manifest, blobs) {
     },
   });
   weights.close();
-  const reader = new Reader(transformers, model, new Float32Array(start.buffer));
-  return { tokenizer, drafter, reader, lexicon };
+  const tokenizer = new Tokenizer(transformers, parse(vocabulary));
+  const phrases = PHRASES_FILE in manifest.files && parse(await read(PHRASES_FILE));
+  return {
+    tokenizer,
+    drafter: phrases ? new Drafter(phrases, tokenizer.spellings) : null,
+    reader: new Reader(transformers, model, new Float32Array(start.buffer)),
+    lexicon: WORDS_FILE in manifest.files ? new Lexicon(await read(WORDS_FILE)) : null,
+  };
 }

@@ -6,6 +6,8 @@
  * @typedef {{kind: string, id: string, bytes: number, files: Record<string, BrainFile>}} Manifest
  */
 
+const PIECE_BYTES = 2 ** 18;
+
 export class DamagedPart extends Error {
   /**
    * @param {Part} part
@@ -25,6 +27,19 @@ export function release(buffer) {
   buffer.transfer?.(0);
 }
 
+/**
+ * As `release`, for a buffer that the browser made, which Chromium would keep until it next
+ * collects garbage. It is posted to a closed port, which drops it.
+ * @param {ArrayBuffer} buffer
+ */
+export function discard(buffer) {
+  if (!buffer.byteLength) return;
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(null, [buffer]);
+  port1.close();
+}
+
 /** @param {Manifest} manifest */
 export function partsOf(manifest) {
   return Object.values(manifest.files).flatMap((file) => file.parts);
@@ -37,7 +52,7 @@ export function partsOf(manifest) {
 export async function isIntact(part, blob) {
   const buffer = await blob.arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", buffer));
-  release(buffer);
+  discard(buffer);
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === part.sha256;
 }
 
@@ -52,12 +67,30 @@ export async function inflate(file, blobs, bytes = new Uint8Array(file.inflated_
     const blob = blobs.get(part.name);
     if (!blob) throw new DamagedPart(part, "missing");
     if (!(await isIntact(part, blob).catch(() => false))) throw new DamagedPart(part, "corrupt");
-    const reader = blob.stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+    const deflated = await blob.arrayBuffer();
+    const reader = inPieces(deflated).pipeThrough(new DecompressionStream("deflate")).getReader();
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       bytes.set(chunk.value, filled);
       filled += chunk.value.length;
-      release(chunk.value.buffer);
+      discard(chunk.value.buffer);
     }
+    discard(deflated);
   }
   return bytes;
+}
+
+/**
+ * Views of one buffer. A blob's own stream would leave a copy of every piece as garbage.
+ * @param {ArrayBuffer} buffer
+ * @returns {ReadableStream<BufferSource>}
+ */
+function inPieces(buffer) {
+  return new ReadableStream({
+    start(stream) {
+      for (let at = 0; at < buffer.byteLength; at += PIECE_BYTES) {
+        stream.enqueue(new Uint8Array(buffer).subarray(at, at + PIECE_BYTES));
+      }
+      stream.close();
+    },
+  });
 }
