@@ -50,6 +50,8 @@ def test_the_stream_is_checked_in_the_app(sam, text):
 def test_innocent_words_are_held_back_only_until_they_are_clear():
     assert safe_so_far("Look, you left ") == "Look,"
     assert safe_so_far("Look, you left crumbs ") == "Look, you left crumbs"
+    assert safe_so_far("Look, you left m") == "Look,"
+    assert safe_so_far("Look, you left cr") == "Look, you left"
     assert safe_so_far("Look,") == "Look,"
     assert safe_so_far("Look") == ""
     assert keeps_contract("You left meringue in Essex.")
