@@ -11,14 +11,31 @@ from tests.tiny_brain import GRAMMAR_LINES, grammar_of, request
 OPENING = "Mochi is a small pet. The owner is Sam.\nowner: good morning\npet: Hello Sam! [wave]\n"
 MESSAGES = ["i failed my exam", "are you hungry?", "my dog is called Rex", "it is raining"]
 ENDLESS = [[[97, 122, 0], [32, 32, 0]]]
-WITH_AND_WITHOUT_DRAFTS = """async ([manifest, requests]) => {
+LOAD = """async (manifest) => {
   const { loadBrain } = await import("./brain/load.js");
-  const { generate } = await import("./brain/runner.js");
   const blobs = new Map();
   for (const { name } of Object.values(manifest.files).flatMap((file) => file.parts)) {
     blobs.set(name, await (await fetch(`brains/${name}`)).blob());
   }
-  const brain = await loadBrain({ ...runtime, threads: 1 }, manifest, blobs);
+  return loadBrain({ ...runtime, threads: 1 }, manifest, blobs);
+}"""
+LOGIT_GAPS = """async ({ reader, tokenizer }, text) => {
+  const tokens = tokenizer.encode(text);
+  const wanted = async () => true;
+  const whole = (await reader.read(tokens, wanted)).slice();
+  const gaps = [];
+  for (const size of [1, 2, 3, 5]) {
+    await reader.read(tokenizer.encode("Forget all that."), wanted);
+    let logits;
+    for (let end = 2; end < tokens.length + size; end += size) {
+      logits = await reader.read(tokens.slice(0, end), wanted);
+    }
+    gaps.push(whole.reduce((gap, logit, at) => Math.max(gap, Math.abs(logit - logits[at])), 0));
+  }
+  return gaps;
+}"""
+WITH_AND_WITHOUT_DRAFTS = """async (brain, requests) => {
+  const { generate } = await import("./brain/runner.js");
   const runs = [];
   for (const drafter of [null, brain.drafter]) {
     const run = { replies: [], passes: 0 };
@@ -83,13 +100,20 @@ def test_a_cached_prompt_gives_the_tokens_of_a_fresh_one_after_an_edit(kind, sit
 
 
 @pytest.mark.parametrize("kind", BRAINS)
+def test_the_size_of_a_pass_changes_no_logit(kind, site, brain):
+    loaded = brain.page.evaluate_handle(LOAD, site[1][kind])
+    assert loaded.evaluate(LOGIT_GAPS, prompt(MESSAGES[0])) == [0, 0, 0, 0]
+
+
+@pytest.mark.parametrize("kind", BRAINS)
 def test_drafts_save_passes_and_change_no_token(kind, site, brain):
     state = "me: Mochi, adult, shy tidy, loves apple and hop\nyou: Sam\nfeel: fine\n"
     asked = [
         request(f"{state}owner: {message}\npet:", seed=seed, temperature=0.5, max_tokens=30)
         for seed, message in enumerate(MESSAGES)
     ]
-    plain, drafted = brain.page.evaluate(WITH_AND_WITHOUT_DRAFTS, [site[1][kind], asked])
+    loaded = brain.page.evaluate_handle(LOAD, site[1][kind])
+    plain, drafted = loaded.evaluate(WITH_AND_WITHOUT_DRAFTS, asked)
     assert drafted["replies"] == plain["replies"]
     assert drafted["passes"] < 0.8 * plain["passes"]
 

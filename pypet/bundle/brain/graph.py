@@ -19,6 +19,8 @@ WEIGHTS_FILE = "model.onnx_data"
 CONTRIB = "com.microsoft"
 # WebAssembly repacks a matrix for every product, and does so sooner from strips of a few columns.
 STRIP = 16
+# WebAssembly adds this many floats at a time, and any left over in another order.
+LANES = 4
 
 
 class _Graph:
@@ -96,6 +98,18 @@ class _Graph:
             self.constant("open", 0, np.float32),
         )
         self.node("Where", ahead, never, open_, outputs=["mask"])
+        if not self.native:
+            spare = self.node("Mod", self.node("Neg", total), self.integers(LANES))
+            self.node("Concat", self.integers(*[0] * 7), spare, outputs=["padding"], axis=0)
+            self.node("Neg", "padding", outputs=["unpadding"])
+
+    def softmax(self, scores: str) -> str:
+        """In the browser, rows fill whole lanes, so a token rounds alike in a pass of any size."""
+        scores = self.node("Add", scores, "mask")
+        if self.native:
+            return self.node("Softmax", scores)
+        shares = self.node("Softmax", self.node("Pad", scores, "padding", "never"))
+        return self.node("Pad", shares, "unpadding")
 
     def attention(self, i: int, qkv: str) -> str:
         """Plain products: in WebAssembly, GroupQueryAttention reads a prompt ten times slower."""
@@ -114,7 +128,7 @@ class _Graph:
         # The query heads that share a key head become extra rows of one product.
         q = self.reshape(q, 0, kv_heads, -1, width)
         scores = self.node("FusedMatMul", q, keys, transB=1, alpha=width**-0.5, domain=CONTRIB)
-        mixed = self.node("MatMul", self.node("Softmax", self.node("Add", scores, "mask")), values)
+        mixed = self.node("MatMul", self.softmax(scores), values)
         mixed = self.node("Transpose", self.reshape(mixed, 0, heads, -1, width), perm=[0, 2, 1, 3])
         return self.reshape(mixed, 0, 0, -1)
 
