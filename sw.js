@@ -130,7 +130,8 @@ function headersFor(url) {
 async function sha256(body) {
   const buffer = await body.arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", buffer));
-  // This worker shares the tab's memory, and seldom collects garbage. A closed port frees it now.
+  // This worker shares the tab's memory, and seldom collects garbage. A closed port frees it now,
+  // as in brain/parts.js, which a classic worker cannot import.
   const { port1, port2 } = new MessageChannel();
   port2.close();
   port1.postMessage(null, [buffer]);

@@ -46,14 +46,27 @@ export function partsOf(manifest) {
 }
 
 /**
+ * The blob's bytes, or null if they are not the part's.
+ * @param {Part} part
+ * @param {Blob} blob
+ */
+async function readIntact(part, blob) {
+  const buffer = await blob.arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", buffer));
+  const sha256 = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (sha256 === part.sha256) return buffer;
+  discard(buffer);
+  return null;
+}
+
+/**
  * @param {Part} part
  * @param {Blob} blob
  */
 export async function isIntact(part, blob) {
-  const buffer = await blob.arrayBuffer();
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", buffer));
-  discard(buffer);
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === part.sha256;
+  const buffer = await readIntact(part, blob);
+  if (buffer) discard(buffer);
+  return buffer !== null;
 }
 
 /**
@@ -66,8 +79,8 @@ export async function inflate(file, blobs, bytes = new Uint8Array(file.inflated_
   for (const part of file.parts) {
     const blob = blobs.get(part.name);
     if (!blob) throw new DamagedPart(part, "missing");
-    if (!(await isIntact(part, blob).catch(() => false))) throw new DamagedPart(part, "corrupt");
-    const deflated = await blob.arrayBuffer();
+    const deflated = await readIntact(part, blob).catch(() => null);
+    if (!deflated) throw new DamagedPart(part, "corrupt");
     const reader = inPieces(deflated).pipeThrough(new DecompressionStream("deflate")).getReader();
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       bytes.set(chunk.value, filled);
