@@ -142,7 +142,7 @@ class Owner:
                 """
                 import gc
                 from pyodide.ffi import create_proxy
-                from pypet.art.staging import scene_of
+                from pypet.art.display import scene_of
                 from pypet.web.page import Page
                 [live] = [each for each in gc.get_objects() if type(each) is Page]
                 session, stage = live._visit.session, live._lcd._stage

@@ -4,9 +4,9 @@ import pytest
 
 from e2e.brain_page import BrainPage, write_brain_site
 from pypet.bundle.brain import BRAINS, export_brain
-from pypet.headless import sampling
-from pypet.headless.runner import Runner
-from tests.tiny_brain import GRAMMAR_LINES, grammar_of, request
+from pypet.inference import sampling
+from pypet.inference.runner import Runner
+from tests.support.tiny_brain import GRAMMAR_LINES, grammar_of, request
 
 OPENING = "Mochi is a small pet. The owner is Sam.\nowner: good morning\npet: Hello Sam! [wave]\n"
 MESSAGES = ["i failed my exam", "are you hungry?", "my dog is called Rex", "it is raining"]

@@ -10,12 +10,12 @@ from playwright.sync_api import expect
 from e2e.visits import reload, until, visit, wait_for_state
 from pypet.cli import main
 from pypet.community import store
-from tests.mastodon_api import TOKEN
-from tests.mastodon_records import words
-from tests.mastodon_server import Server
+from tests.support.mastodon.api import TOKEN
+from tests.support.mastodon.records import words
+from tests.support.mastodon.server import Server
 
 POSTING = "POST /api/v1/statuses"
-PRIVATE_SAVE = Path(__file__).parent.parent / "tests" / "fixtures" / "save-v1.json"
+PRIVATE_SAVE = Path(__file__).parent.parent / "tests" / "saves" / "fixtures" / "save-v1.json"
 SKIPPING_CLOCK = """{
   const real = Date.now;
   Date.now = () => real() + Number(sessionStorage.skippedMs ?? 0);

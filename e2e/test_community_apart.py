@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from e2e.visits import stored, visit, wait_for_state
 
-SAVE = json.dumps((Path(__file__).parent.parent / "tests/fixtures/save-v1.json").read_text())
+SAVE = json.dumps((Path(__file__).parent.parent / "tests/saves/fixtures/save-v1.json").read_text())
 
 
 def test_the_private_pet_pays_nothing_and_both_can_be_open(context, host, dist):

@@ -5,7 +5,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.scripted import Owner
+from tests.support.scripted import Owner
 
 settings.register_profile(
     "pypet",

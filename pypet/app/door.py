@@ -6,9 +6,7 @@ from typing import Any
 from pypet.app import (
     brains,
     care,
-    keeping,
     life,
-    moving,
     play,
     preferences,
     shop,
@@ -21,13 +19,14 @@ from pypet.app import (
 from pypet.app import messages as m
 from pypet.app.effects import Effect, Refusal
 from pypet.app.limits import RefusedError
+from pypet.app.save import autosave, replacing
 from pypet.app.session import Session
 from pypet.sim.world import Zone
 
 _HANDLERS: dict[type[m.Message], Callable[[Session, Any], None]] = {
-    m.Open: keeping.open_page,
+    m.Open: autosave.open_page,
     m.Visibility: timekeeping.set_visibility,
-    m.Stored: moving.stored,
+    m.Stored: replacing.stored,
     m.Battery: touch.notice_battery,
     m.Connection: brains.connected,
     m.BrainsSurveyed: brains.surveyed,
@@ -65,11 +64,11 @@ _HANDLERS: dict[type[m.Message], Callable[[Session, Any], None]] = {
     m.Switch: preferences.switch,
     m.RenameOwner: preferences.rename_owner,
     m.Dismiss: preferences.dismiss,
-    m.Export: keeping.export,
-    m.Import: moving.import_save,
-    m.StartOver: moving.start_over,
-    m.Undo: moving.undo,
-    m.UseSpare: moving.use_spare,
+    m.Export: autosave.export,
+    m.Import: replacing.import_save,
+    m.StartOver: replacing.start_over,
+    m.Undo: replacing.undo,
+    m.UseSpare: replacing.use_spare,
     m.Tweak: tweaks.tweak,
     m.FastForward: tweaks.fast_forward,
     m.WriteDiary: tweaks.write_diary,
@@ -99,6 +98,6 @@ class App:
         play.supervise(session)
         brains.manage(session)
         thinking.think(session)
-        keeping.save_if_due(session)
+        autosave.save_if_due(session)
         effects, session.effects = session.effects, []
         return effects

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from pypet.art.icon import egg_png, icon_png
+from pypet.art.pictures.icon import egg_png, icon_png
 from pypet.bundle import runtimes
 from pypet.bundle.archives import Files
 from pypet.bundle.brain import publish_brains

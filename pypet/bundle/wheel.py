@@ -12,7 +12,7 @@ from pypet.bundle.stdlib import check_imports
 # The browser's wheel is told apart by its folder's hash, so its version never changes.
 WHEEL_NAME = "pypet-0-py3-none-any.whl"
 NOT_FOR_BROWSER = frozenset(
-    {"headless", "train", "bundle", "bench", "cli", "weights", "_sources", "__main__"}
+    {"headless", "inference", "terminal", "train", "bundle", "bench", "cli", "weights", "_sources"}
 )
 
 _DIST_INFO = {

@@ -42,8 +42,8 @@ def train(args: Namespace) -> None:
     from pypet.bundle.brain.base import fetch_base
     from pypet.bundle.brain.export import weights_dir
     from pypet.bundle.paths import cache_dir
-    from pypet.train.fit import fit
-    from pypet.train.lessons import held_out_episodes, training_episodes
+    from pypet.train.data.lessons import held_out_episodes, training_episodes
+    from pypet.train.fit.loop import fit
 
     fit(
         args.brain,
@@ -65,11 +65,11 @@ def train(args: Namespace) -> None:
 
 def evaluate(args: Namespace) -> None:
     """Score an exported brain through the real app, sampling as it does in play."""
-    from pypet.train.audit import unseen
-    from pypet.train.cases import read_cases
-    from pypet.train.exam import Exam
-    from pypet.train.unrounded import float_brain
-    from pypet.train.untuned import untuned_brain
+    from pypet.train.data.audit import unseen
+    from pypet.train.evaluate.cases import read_cases
+    from pypet.train.evaluate.exam import Exam
+    from pypet.train.evaluate.float_brain import float_brain
+    from pypet.train.evaluate.untuned import untuned_brain
 
     given = read_cases(args.cases)
     cases = unseen(given)

@@ -42,11 +42,11 @@ def add_commands(commands: Commands) -> None:
 
 def community(args: Namespace) -> None:
     """Keep a pet that a Fediverse community raises together. The token is in PYPET_TOKEN."""
-    from pypet.community.api import Access, checked_server, checked_token
     from pypet.community.errors import KeeperError
-    from pypet.headless.community import Terminal
-    from pypet.headless.community_desk import act
-    from pypet.headless.community_folder import Folder
+    from pypet.community.mastodon.api import Access, checked_server, checked_token
+    from pypet.terminal.controls import act
+    from pypet.terminal.folder import Folder
+    from pypet.terminal.host import Terminal
 
     folder, token = Folder(args.state), os.environ.get("PYPET_TOKEN", "")
     try:

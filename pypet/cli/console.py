@@ -42,6 +42,6 @@ def add_brain_option(parser: argparse.ArgumentParser, *more: str) -> None:
 
 def exported_brain(kind: str) -> "Brain":
     from pypet.bundle.brain import export_brain
-    from pypet.headless.runner import Runner
+    from pypet.inference.runner import Runner
 
     return Runner(export_brain(kind, report)).generate

@@ -73,7 +73,7 @@ def life(args: Namespace) -> None:
 
 def sheet(args: Namespace) -> None:
     """Draw contact sheets of every body, expression, room and sprite."""
-    from pypet.art.sheet import contact_sheets
+    from pypet.art.pictures.sheet import contact_sheets
 
     args.out.mkdir(parents=True, exist_ok=True)
     for name, png in contact_sheets().items():

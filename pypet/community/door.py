@@ -1,11 +1,13 @@
 """The one door: `Community.handle(message, now)` returns the effects for a host to perform."""
 
-from pypet.community import body, errands, orders
 from pypet.community import messages as m
-from pypet.community.api import Access, Response
 from pypet.community.content import tuning
 from pypet.community.effects import Cue, Effect, Save, Send
 from pypet.community.errors import KeeperError
+from pypet.community.keeper import orders
+from pypet.community.mastodon import requests
+from pypet.community.mastodon.api import Access, Response
+from pypet.community.pet import body
 from pypet.community.session import Errand, Session
 from pypet.community.state import State
 from pypet.content.tuning import SAVE_RETRY_MS, STEP_MS
@@ -75,7 +77,7 @@ class Community:
         session = self.session
         errand, session.errand = session.errand, None
         if errand and session.access:
-            errands.finish(session, session.access, errand, response)
+            requests.finish(session, session.access, errand, response)
 
     def _saved(self, fault: str) -> None:
         session = self.session
@@ -97,7 +99,7 @@ class Community:
 
     def _send_next(self, access: Access) -> None:
         session = self.session
-        wanted = errands.next_errand(session, access)
+        wanted = requests.next_errand(session, access)
         if wanted and not session.unsaved:
             kind, request, item = wanted
             session.errands += 1

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pypet.community.api import Request
+from pypet.community.mastodon.api import Request
 from pypet.community.state import Entry, State
 
 

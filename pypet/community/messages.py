@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pypet.community.api import Access, Response
+from pypet.community.mastodon.api import Access, Response
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
-from pypet.community.api import Access
 from pypet.community.content import tuning
 from pypet.community.effects import Effect, Log
+from pypet.community.mastodon.api import Access
 from pypet.community.state import Entry, Outgoing, State
 from pypet.sim.world import Zone, wall_time
 

@@ -1,14 +1,14 @@
 """The community pet's stored format. An export is the same text."""
 
-from pypet.community import api, entities
 from pypet.community.content import tuning
 from pypet.community.content.posts import MILESTONES
 from pypet.community.content.votes import QUESTIONS
 from pypet.community.errors import KeeperError
+from pypet.community.mastodon import api, entities
 from pypet.community.state import Outgoing, State
-from pypet.sim.saving import codec, soundness, text
-from pypet.sim.saving.errors import SaveError
-from pypet.sim.saving.seal import Migration, seal, unseal
+from pypet.saves import codec, text, validation
+from pypet.saves.envelope import Migration, seal, unseal
+from pypet.saves.errors import SaveError
 
 FORMAT = "pypet-community"
 
@@ -34,8 +34,8 @@ def read(data: bytes | str) -> State:
 
 def _check(state: State) -> None:
     home, rules, ballot = state.home, state.rules, state.ballot
-    soundness.check(home)
-    soundness.require(
+    validation.check(home)
+    validation.require(
         {
             "the pet": home.living is not None and not (home.living.mortal or home.sitter),
             "the server": _is_server(state.server),

@@ -7,10 +7,11 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
-from pypet.app import keeping, save
 from pypet.app import messages as m
+from pypet.app import save
 from pypet.app.effects import Cue, Effect, Refusal
 from pypet.app.limits import RefusedError, checked_name
+from pypet.app.save import autosave
 from pypet.content import tuning
 from pypet.content.events import GESTURE_CUES
 from pypet.headless.host import Brain, Host
@@ -117,7 +118,7 @@ class Script:
         seed = dice.draw(self._seed, self._pets)
         host = self.host = Host(self._brain, now, lambda _at: offset_minutes, seed)
         home = prepared_home(name, owner, age_ms=age_ms, seed=seed, now=now, zone=host.zone)
-        host.disk[keeping.SAVE] = save.write(home)
+        host.disk[autosave.SAVE] = save.write(home)
         return host.open()
 
     def _do(self, value: object) -> list[Effect]:

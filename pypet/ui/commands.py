@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pypet.art.frame import Picture
+from pypet.art.raster.frame import Picture
 
 Request = Literal["alerts", "estimate", "install", "motion", "persist", "stop motion", "update"]
 

@@ -7,19 +7,19 @@ from dataclasses import asdict
 
 import js
 
-from pypet.art.frame import Picture
-from pypet.art.staging import BUSY_FPS, ROOM_FPS
-from pypet.art.theatre import Theatre
+from pypet.art.display import BUSY_FPS, ROOM_FPS
+from pypet.art.raster.frame import Picture
+from pypet.art.renderer import Renderer
 from pypet.community.content.tuning import REQUEST_TIMEOUT_MS
 from pypet.community.effects import Cue, Send
-from pypet.community.signin import RANDOM_BYTES
+from pypet.community.mastodon.signin import RANDOM_BYTES
 from pypet.ui.commands import Ask, Focus, SetField
 from pypet.ui.community import commands as c
 from pypet.ui.community.events import hear
 from pypet.ui.community.screen import view
 from pypet.ui.community.toy import scene_of
 from pypet.ui.community.visit import Visit
-from pypet.ui.tree import Node
+from pypet.ui.widgets.tree import Node
 from pypet.web.host import local_zone
 from pypet.web.shell import Event, Shell
 
@@ -33,7 +33,7 @@ class Page:
         self._shell, self._link = shell, js.pypetCommunity
         opening = json.loads(self._link.opening())
         self._visit = Visit(opening["stored"], opening["url"], local_zone, os.urandom(RANDOM_BYTES))
-        self._theatre = Theatre()
+        self._renderer = Renderer()
         self._reduced_motion = shell.facts().reduced_motion
         self._tree: Node | None = None
         self._picture: Picture | None = None
@@ -50,7 +50,7 @@ class Page:
             case "frame":
                 self._draw(event["now"])
             case "pointer":
-                self._theatre.look_at(event["x"], event["y"], event["now"])
+                self._renderer.look_at(event["x"], event["y"], event["now"])
             case "reduced_motion":
                 self._reduced_motion = event["reduced"]
             case _:
@@ -59,11 +59,11 @@ class Page:
 
     def _draw(self, now: int) -> None:
         scene = scene_of(self._visit, reduced_motion=self._reduced_motion)
-        picture = self._theatre.draw(scene, now)
+        picture = self._renderer.draw(scene, now)
         if picture != self._picture:
             self._picture = picture
             self._shell.blit(*picture)
-        fps = BUSY_FPS if self._theatre.busy(now) else ROOM_FPS
+        fps = BUSY_FPS if self._renderer.busy(now) else ROOM_FPS
         if fps != self._fps:
             self._fps = fps
             self._shell.set_fps(fps)
@@ -85,7 +85,7 @@ class Page:
             case Send(request_id, request):
                 self._link.send(request_id, json.dumps(asdict(request)), REQUEST_TIMEOUT_MS)
             case Cue(name, arg):
-                self._theatre.cue(name, arg, self._visit.now)
+                self._renderer.cue(name, arg, self._visit.now)
             case c.Keep(purpose, texts):
                 self._link.keep(purpose, json.dumps(texts))
             case c.Go(url):

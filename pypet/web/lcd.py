@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 from pypet.app import messages as m
 from pypet.app.door import App
 from pypet.app.effects import Cue
-from pypet.art.frame import Picture
+from pypet.art.display import ROOM_FPS, Stage
+from pypet.art.raster.frame import Picture
 from pypet.art.sound import Buzzer
-from pypet.art.staging import ROOM_FPS, Stage
-from pypet.ui import controls, sensors
-from pypet.ui.gestures import GESTURE_KEYS, Hand, messages_for
+from pypet.ui.input import controls, sensors
+from pypet.ui.input.gestures import GESTURE_KEYS, Hand, messages_for
 
 if TYPE_CHECKING:
     from pypet.web.shell import Shell
@@ -129,7 +129,7 @@ class Lcd:
         if self._app.session.game:
             self._send(m.GameTilt(amount))
         else:
-            self._stage.theatre.tilt(0 if self._stage.reduced_motion else sensors.slope(amount))
+            self._stage.renderer.tilt(0 if self._stage.reduced_motion else sensors.slope(amount))
 
     def _gesture(self, gesture: str, now: int) -> None:
         messages = messages_for(self._app.session, gesture, self._hand.x) if gesture else []

@@ -2,18 +2,18 @@
 
 from urllib.parse import parse_qs, urlsplit
 
-from pypet.app import keeping
 from pypet.app import messages as m
 from pypet.app.effects import Cue, Effect
+from pypet.app.save import autosave
 from pypet.content.creature import SUGGESTED_NAMES
 from pypet.sim import dice
 from pypet.ui import commands as c
-from pypet.ui.events import hear
-from pypet.ui.navigation import settle
-from pypet.ui.screen import view
+from pypet.ui.input.events import hear
+from pypet.ui.input.navigation import settle
 from pypet.ui.state import Device, Ui, screen_of
-from pypet.ui.tree import Node
+from pypet.ui.views.screen import view
 from pypet.ui.visit import Visit
+from pypet.ui.widgets.tree import Node
 from pypet.web.host import Host
 from pypet.web.lcd import Lcd
 from pypet.web.shell import Event, Facts, Shell
@@ -45,7 +45,7 @@ class Page:
 
     def open(self) -> None:
         facts = self._shell.facts()
-        stored = {key: text for key in keeping.KEYS if (text := self._shell.read(key)) is not None}
+        stored = {key: text for key in autosave.KEYS if (text := self._shell.read(key)) is not None}
         self._visit.send(m.Open(stored, facts.cellular or facts.save_data, facts.brain_crashed))
         if facts.hidden:
             self._visit.send(m.Visibility(visible=False))
@@ -104,7 +104,7 @@ class Page:
                 }[what]()
 
     def _save_postcard(self, card: c.SavePostcard) -> None:
-        from pypet.art.postcard import postcard
+        from pypet.art.pictures.postcard import postcard
 
         blank = postcard(card.picture or self._lcd.picture(), card.title, card.doodles)
         self._shell.download_lettered(card.file_name, blank.png, card.text, blank.text_box)

@@ -1,4 +1,4 @@
-// Runs an exported brain over tokens, keeping its KV cache. pypet/headless/reader.py is its twin.
+// Runs an exported brain over tokens, keeping its KV cache. pypet/inference/reader.py is its twin.
 
 import { release } from "./parts.js";
 import { START_TOKEN } from "./tokenizer.js";

@@ -1,6 +1,6 @@
 """The save format: one reader for stored saves and imports alike, and one writer."""
 
-from pypet.app.save.envelope import VERSION, read, write
-from pypet.sim.saving.errors import SaveError
+from pypet.saves.errors import SaveError
+from pypet.saves.pet_save import VERSION, read, write
 
 __all__ = ["VERSION", "SaveError", "read", "write"]

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from pypet.art.frame import Frame, Picture
+from pypet.art.creature.pose import Look
 from pypet.art.games import catch, echo, hop, overlay
-from pypet.art.pose import Look
+from pypet.art.raster.frame import Frame, Picture
 from pypet.games import Game
 
 PAINTERS: dict[str, Callable[[Any, Look, bool], Frame]] = {

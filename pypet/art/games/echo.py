@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from pypet.art.creature import draw_creature
-from pypet.art.frame import HEIGHT, WIDTH, Frame
+from pypet.art.creature.drawing import draw_creature
+from pypet.art.creature.pose import POSES, Look, Pose
 from pypet.art.games import overlay
-from pypet.art.inks import BEAM, INK, into_bank, into_ink
-from pypet.art.pose import POSES, Look, Pose
-from pypet.art.sprite import Sprite, parse, sprite
+from pypet.art.raster.frame import HEIGHT, WIDTH, Frame
+from pypet.art.raster.inks import BEAM, INK, into_bank, into_ink
+from pypet.art.raster.sprite import Sprite, parse, sprite
 from pypet.content import games
 from pypet.games.echo import Echo
 

@@ -3,12 +3,12 @@
 from functools import cache
 from math import sin
 
-from pypet.art.creature import draw_creature
-from pypet.art.frame import HEIGHT, WIDTH, Frame
+from pypet.art.creature.drawing import draw_creature
+from pypet.art.creature.pose import POSES, Look, Pose
 from pypet.art.games import overlay, scenery
-from pypet.art.inks import INK
-from pypet.art.pose import POSES, Look, Pose
-from pypet.art.sprite import Sprite, sprite
+from pypet.art.raster.frame import HEIGHT, WIDTH, Frame
+from pypet.art.raster.inks import INK
+from pypet.art.raster.sprite import Sprite, sprite
 from pypet.content import games
 from pypet.games.hop import Hazard, Hop
 

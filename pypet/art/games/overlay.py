@@ -3,12 +3,12 @@
 from functools import lru_cache
 from math import cos, sin, tau
 
-from pypet.art.frame import HEIGHT, WIDTH, Frame
+from pypet.art.creature.pose import POSES, Pose
 from pypet.art.games.scenery import scatter
-from pypet.art.inks import INK, into_ink
-from pypet.art.lettering import lettered
-from pypet.art.pose import POSES, Pose
-from pypet.art.sprite import Sprite, sprite
+from pypet.art.raster.frame import HEIGHT, WIDTH, Frame
+from pypet.art.raster.inks import INK, into_ink
+from pypet.art.raster.lettering import lettered
+from pypet.art.raster.sprite import Sprite, sprite
 from pypet.content import games
 from pypet.games import Game
 

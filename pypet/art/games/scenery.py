@@ -2,8 +2,8 @@
 
 from math import sin, tau
 
-from pypet.art.frame import WIDTH, Frame
-from pypet.art.inks import INK
+from pypet.art.raster.frame import WIDTH, Frame
+from pypet.art.raster.inks import INK
 from pypet.sim import dice
 
 

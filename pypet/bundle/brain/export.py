@@ -16,8 +16,8 @@ from pypet.bundle.brain.quantise import Grid, quantise
 from pypet.bundle.cache import cached_folder, fingerprint
 from pypet.bundle.errors import BuildError
 from pypet.bundle.paths import PACKAGE
-from pypet.headless.lexicon import WORDS_FILE
-from pypet.headless.tokenizer import Tokenizer
+from pypet.inference.lexicon import WORDS_FILE
+from pypet.inference.tokenizer import Tokenizer
 
 BRAINS = ("pocket", "full")
 GRIDS = {"pocket": Grid(layer_steps=10, head_steps=14), "full": Grid(layer_steps=4.8, head_steps=8)}

@@ -11,7 +11,7 @@ from onnx import TensorProto, helper, numpy_helper
 
 from pypet.bundle.brain.quantise import Quantised
 from pypet.bundle.brain.weights import Shape
-from pypet.headless.reader import NATIVE_GRAPH
+from pypet.inference.reader import NATIVE_GRAPH
 
 POSITIONS = 1024
 # Weights kept outside the graph are copied into WebAssembly memory once, not parsed there too.

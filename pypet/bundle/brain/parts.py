@@ -8,7 +8,7 @@ from typing import Any
 
 from pypet.bundle.brain.graph import WEIGHTS_FILE
 from pypet.bundle.cache import fingerprint
-from pypet.headless.reader import NATIVE_GRAPH
+from pypet.inference.reader import NATIVE_GRAPH
 
 # The full brain's weights deflate to about 8 MiB from this.
 PART_BYTES = 14 * 2**20

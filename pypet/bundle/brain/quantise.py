@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pypet.bundle.brain.weights import Shape, Weights
-from pypet.headless.tokenizer import START_TOKEN
+from pypet.inference.tokenizer import START_TOKEN
 
 Floats = NDArray[np.float32]
 

@@ -3,7 +3,7 @@
 import json
 import re
 
-from pypet.headless.tokenizer import BYTE_LETTERS
+from pypet.inference.tokenizer import BYTE_LETTERS
 
 Merge = tuple[str, str]
 

@@ -17,7 +17,7 @@ import safetensors.numpy
 from numpy.typing import NDArray
 
 from pypet.bundle.brain.vocabulary import trim
-from pypet.headless.lexicon import WORDS_FILE
+from pypet.inference.lexicon import WORDS_FILE
 
 Tensors = dict[str, NDArray[Any]]
 

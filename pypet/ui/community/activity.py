@@ -1,14 +1,14 @@
 """The activity tab and the queue tab. A stranger's words are only ever text nodes."""
 
-from pypet.community import voice, votes
 from pypet.community.content.votes import QUESTIONS
+from pypet.community.pet import voice, votes
 from pypet.community.state import Entry, State, Suggestion
 from pypet.sim.words import counted
 from pypet.sim.world import wall_time
 from pypet.ui.community.visit import Visit
-from pypet.ui.pictures import icon
-from pypet.ui.tree import Node, el
-from pypet.ui.widgets import button, empty, note, row, section
+from pypet.ui.widgets.parts import button, empty, note, row, section
+from pypet.ui.widgets.pictures import icon
+from pypet.ui.widgets.tree import Node, el
 
 _ICONS = {
     "feed": "food",

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from pypet.community import messages as m
-from pypet.community import signin
-from pypet.community.api import Access, Response, checked_server, checked_token
 from pypet.community.effects import Send
 from pypet.community.errors import KeeperError
+from pypet.community.mastodon import signin
+from pypet.community.mastodon.api import Access, Response, checked_server, checked_token
 from pypet.ui.commands import Ask, SetField
 from pypet.ui.community.commands import Go
 from pypet.ui.community.visit import Credentials, Visit

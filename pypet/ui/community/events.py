@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from pypet.community import messages as m
-from pypet.community import orders, store
-from pypet.community.api import Response
+from pypet.community import store
 from pypet.community.errors import KeeperError
+from pypet.community.keeper import orders
+from pypet.community.mastodon.api import Response
 from pypet.content.tuning import MAX_SAVE_BYTES
-from pypet.sim.saving.errors import SaveError
-from pypet.sim.saving.text import TOO_LARGE
+from pypet.saves.errors import SaveError
+from pypet.saves.text import TOO_LARGE
 from pypet.ui.commands import Ask, Focus, SetField
 from pypet.ui.community import connecting
 from pypet.ui.community.commands import Download, Keep, Reload

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pypet.community.content import tuning
 from pypet.community.state import State
 from pypet.ui.community.visit import Visit
-from pypet.ui.tree import Node, el
-from pypet.ui.widgets import button, error, note, row, section, submit, switch, text_field
+from pypet.ui.widgets.parts import button, error, note, row, section, submit, switch, text_field
+from pypet.ui.widgets.tree import Node, el
 
 
 def keeper(visit: Visit, state: State) -> list[Node | None]:

@@ -8,9 +8,9 @@ from pypet.ui.community.keeper import keeper
 from pypet.ui.community.toy import toy
 from pypet.ui.community.visit import Visit
 from pypet.ui.community.welcome import welcome
-from pypet.ui.toy import coat_style
-from pypet.ui.tree import Node, el
-from pypet.ui.widgets import button, tab, update_notice
+from pypet.ui.views.toy import coat_style
+from pypet.ui.widgets.parts import button, tab, update_notice
+from pypet.ui.widgets.tree import Node, el
 
 TABS: dict[str, tuple[str, Callable[[Visit, State], list[Node | None]]]] = {
     "activity": ("chat", activity),

@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
+from pypet.art.display import room_of, with_body
 from pypet.art.scene import Scene
-from pypet.art.staging import room_of, with_body
-from pypet.community import body
-from pypet.community.api import host_of
+from pypet.community.mastodon.api import host_of
+from pypet.community.pet import body
 from pypet.community.state import State
 from pypet.sim.mood import mood_of
 from pypet.sim.state import Home
 from pypet.sim.words import a
 from pypet.ui.community.visit import Visit
-from pypet.ui.description import kind_of
-from pypet.ui.pictures import icon
-from pypet.ui.toy import needs
-from pypet.ui.tree import Node, el
-from pypet.ui.widgets import button
+from pypet.ui.views.description import kind_of
+from pypet.ui.views.toy import needs
+from pypet.ui.widgets.parts import button
+from pypet.ui.widgets.pictures import icon
+from pypet.ui.widgets.tree import Node, el
 
 
 def scene_of(visit: Visit, *, reduced_motion: bool) -> Scene:

@@ -9,9 +9,9 @@ from pypet.community import effects as e
 from pypet.community import messages as m
 from pypet.community import store
 from pypet.community.door import Community
-from pypet.community.signin import Attempt
-from pypet.sim.saving import codec
-from pypet.sim.saving.errors import SaveError
+from pypet.community.mastodon.signin import Attempt
+from pypet.saves import codec
+from pypet.saves.errors import SaveError
 from pypet.sim.world import Zone
 from pypet.ui.community.commands import Command, Keep
 from pypet.ui.state import TOAST_MS, Ui

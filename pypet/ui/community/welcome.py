@@ -1,11 +1,11 @@
 """The card shown while no account is connected."""
 
-from pypet.community.api import SCOPES, host_of
+from pypet.community.mastodon.api import SCOPES, host_of
 from pypet.ui.community.visit import EARLIER, Visit
-from pypet.ui.moving import importer
-from pypet.ui.pictures import icon
-from pypet.ui.tree import Node, el
-from pypet.ui.widgets import button, confirmed, note, row, text_field
+from pypet.ui.views.backups import importer
+from pypet.ui.widgets.parts import button, confirmed, note, row, text_field
+from pypet.ui.widgets.pictures import icon
+from pypet.ui.widgets.tree import Node, el
 
 _PROMISES = (
     ("chat", "Everyone cares for one pet by mentioning its account."),

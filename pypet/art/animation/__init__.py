@@ -1,0 +1,1 @@
+"""How an actor moves: cues to steps, and steps to poses."""

@@ -1,0 +1,1 @@
+"""The procedural creature and its egg."""

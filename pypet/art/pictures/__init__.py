@@ -1,0 +1,1 @@
+"""Pictures that leave the LCD: icons, postcards and contact sheets."""

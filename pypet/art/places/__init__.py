@@ -1,0 +1,1 @@
+"""Places, and the things in them."""

@@ -1,0 +1,1 @@
+"""Pixels: the frame buffer, its palette, sprites, lettering and PNG files."""

@@ -1,0 +1,1 @@
+"""The talk with a Mastodon server, as data."""

@@ -1,0 +1,1 @@
+"""The shared pet's life: care, people, votes and what it says."""

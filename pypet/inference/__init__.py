@@ -1,0 +1,1 @@
+"""Runs an exported brain outside the browser."""

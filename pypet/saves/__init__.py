@@ -1,0 +1,1 @@
+"""The stored formats: reading text, checksums, typed fields, validation and migrations."""

@@ -1,0 +1,46 @@
+"""The versioned, checksummed wrapper around a home."""
+
+from typing import Any
+
+from pypet.saves import codec, text, tokenling
+from pypet.saves.envelope import Migration, seal, unseal
+from pypet.saves.errors import SaveError
+from pypet.saves.validation import check
+from pypet.sim.state import Home
+
+FORMAT = "pypet"
+
+MIGRATIONS: list[Migration] = []
+"""`MIGRATIONS[n]` turns the home of version n + 1 into that of version n + 2."""
+
+VERSION = len(MIGRATIONS) + 1
+
+
+def write(home: Home) -> str:
+    return seal(FORMAT, VERSION, "home", codec.encode(home))
+
+
+def read(data: bytes | str) -> Home:
+    """Open a save of any version, or raise `SaveError` with the cause."""
+    source = text.as_text(data)
+    try:
+        home = _convert(text.parse(source))
+    except SaveError as first_error:
+        try:
+            home = _unwrap(text.parse(text.mended(source)))
+        except SaveError:
+            raise first_error from None
+    check(home)
+    return home
+
+
+def _convert(save: dict[str, Any]) -> Home:
+    if save.get("format") == FORMAT:
+        return _unwrap(save)
+    if tokenling.is_save(save):
+        return tokenling.convert(save)
+    raise SaveError(text.FOREIGN)
+
+
+def _unwrap(save: dict[str, Any]) -> Home:
+    return codec.decode(Home, unseal(save, "home", VERSION, MIGRATIONS), "home")

@@ -1,0 +1,1 @@
+"""The terminal's host for a community pet."""

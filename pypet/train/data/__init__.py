@@ -1,0 +1,1 @@
+"""From the corpus to episodes, rendered by the real app."""

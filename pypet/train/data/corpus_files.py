@@ -1,0 +1,57 @@
+"""Reading the corpus files. `corpus/README.md` describes their format."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from pypet.bundle.errors import BuildError
+
+CORPUS = Path(__file__).parent.with_name("corpus")
+
+_ENTRY = re.compile(r"(>|<|[a-z]+:) ?(.*)")
+
+
+class CorpusError(BuildError):
+    """A corpus file breaks its format. The message says where."""
+
+
+class PetLine(NamedTuple):
+    conditions: frozenset[str]
+    text: str
+
+
+@dataclass
+class Block:
+    place: str
+    title: str
+    conditions: frozenset[str]
+    entries: list[tuple[str, str]] = field(default_factory=list)
+    """Each line's key (">", "<", "tell" and so on) and text, in order."""
+
+    def texts(self, key: str) -> list[str]:
+        return [text for found, text in self.entries if found == key]
+
+    def pet_lines(self, key: str = "<") -> list[PetLine]:
+        split = (text.rpartition(" | ") for text in self.texts(key))
+        return [PetLine(_conditions(before), text.strip()) for before, _, text in split]
+
+
+def _conditions(text: str) -> frozenset[str]:
+    words = text.replace(",", " ").replace("top hat", "top_hat").split()
+    return frozenset(word.replace("_", " ") for word in words)
+
+
+def read_blocks(folder: str, root: Path = CORPUS) -> list[Block]:
+    blocks: list[Block] = []
+    for path in sorted((root / folder).glob("*.txt")):
+        for number, line in enumerate(path.read_text(encoding="utf-8").split("\n"), start=1):
+            place = f"{folder}/{path.name}:{number}"
+            if line.startswith("== "):
+                title, _, conditions = line[3:].partition("|")
+                blocks.append(Block(place, title.strip(), _conditions(conditions)))
+            elif blocks and (entry := _ENTRY.fullmatch(line.rstrip())):
+                blocks[-1].entries.append((entry[1].rstrip(":"), entry[2]))
+            elif line.strip() and not line.startswith("#"):
+                raise CorpusError(f"{place}: this line fits no part of the format")
+    return blocks

@@ -1,0 +1,228 @@
+"""The real app with the corpus in the brain's seat, recording each prompt and its reply."""
+
+from collections.abc import Callable, Iterable, Iterator
+from copy import deepcopy
+from dataclasses import dataclass
+from datetime import datetime
+from random import Random
+
+from pypet.app import messages as m
+from pypet.app import thinking
+from pypet.app.session import Attention
+from pypet.app.tweaks import set_age
+from pypet.brain.grammar import accepts
+from pypet.brain.turns import Request, Stimulus, Turn
+from pypet.content import tuning
+from pypet.content.creature import STAGE_HOURS, SUGGESTED_NAMES, TRAITS
+from pypet.content.world import DAY_PARTS, WEATHER_WEIGHTS
+from pypet.headless.host import Host, utc
+from pypet.headless.prepared import prepared_home
+from pypet.sim import dice, world
+from pypet.sim.state import Home, Interaction, Needs, Pet
+from pypet.train.data.audit import locked_messages, message_key
+from pypet.train.data.corpus_files import CorpusError
+from pypet.train.data.loss_weights import stressed
+from pypet.train.data.variety import filled, retyped, some_name
+from pypet.train.fit.packing import Episode
+
+Answer = str | Callable[[str], str]
+"""A pet's line, or a way to choose one from the prompt. Of several lines, all are taught and the
+first is played."""
+
+
+class Slip(str):
+    """A wrong line that is played and not taught, so that the brain learns to recover from it."""
+
+
+_YEAR_2027 = 1_798_761_600_000
+_LONGEST_CHAIN_BYTES = 760
+_NEW_CHAIN_CHANCE = 0.2
+
+# The need and range that bring each condition about.
+FEELINGS: dict[str, tuple[str, float, float]] = {
+    "starving": ("tummy", 0, tuning.STARVING_BELOW),
+    "hungry": ("tummy", tuning.STARVING_BELOW, tuning.HUNGRY_BELOW),
+    "peckish": ("tummy", tuning.HUNGRY_BELOW, tuning.FULL_FROM),
+    "full": ("tummy", tuning.FULL_FROM, 100),
+    "bored": ("fun", 0, tuning.GLUM_BELOW),
+    "glum": ("fun", 0, tuning.GLUM_BELOW),
+    "happy": ("fun", tuning.HAPPY_ABOVE, 100),
+    "ecstatic": ("fun", tuning.HAPPY_ABOVE, 100),
+    "sleepy": ("energy", tuning.COLLAPSE_BELOW, tuning.TIRED_BELOW),
+    "rested": ("energy", tuning.RESTED_FROM, 100),
+    "dirty": ("clean", 0, tuning.DIRTY_BELOW),
+    "dusty": ("clean", tuning.DIRTY_BELOW, tuning.SPOTLESS_FROM),
+    "spotless": ("clean", tuning.SPOTLESS_FROM, 100),
+}
+_COMMON_FEELINGS = (*FEELINGS, "happy", "happy", "happy", "full", "sick", "poop")
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """Something to play out once its conditions have been arranged.
+
+    Besides the corpus's conditions there are "asleep", "poop", "well" (not sick), and "calm" (no
+    feeling but those named).
+    """
+
+    place: str
+    conditions: frozenset[str]
+    play: Callable[["Recorder"], None]
+    key: str = ""
+    """A pattern for what the reply must get right."""
+    drill: bool = False
+    """Teach the decision alone, which is far cheaper, and leave no trace in the conversation."""
+
+
+class Recorder:
+    """One pet. Lessons chain into conversations that branch from one start, to share its tokens."""
+
+    def __init__(self, rng: Random, stage: str, trait: str) -> None:
+        self.rng = rng
+        self.episode: Episode = []
+        self._lines_taught: set[str] = set()
+        self._answers: list[Answer] = []
+        self._lesson = Lesson("", frozenset(), lambda _room: None)
+        self.host = Host(self._answer, _YEAR_2027, seed=rng.getrandbits(32))
+        self.host.open()
+        self.session = self.host.session
+        name = rng.choice(SUGGESTED_NAMES) if rng.random() < 0.3 else some_name(rng)
+        owner = "friend" if rng.random() < 0.08 else some_name(rng)
+        seed = rng.getrandbits(32)
+        self.session.home = prepared_home(name, owner, age_ms=0, seed=seed, now=0, zone=utc)
+        self.pet.traits = [trait, rng.choice([other for other in TRAITS if other != trait])]
+        rng.shuffle(self.pet.traits)
+        self.pet.stage = stage
+        self.reroll_age()
+        self.move_clock(lambda _moment: True)
+        self._feel(rng.sample(_COMMON_FEELINGS, rng.choice((0, 1, 1, 2))))
+        self.host.send(m.Tick())
+        self._start = deepcopy(self.session.home), self.host.now
+
+    @property
+    def pet(self) -> Pet:
+        return self.session.pet()
+
+    @property
+    def taught_bytes(self) -> int:
+        """Roughly how long the episode is once its shared starts are merged."""
+        return sum(map(len, self._lines_taught))
+
+    @property
+    def next_draw(self) -> int:
+        return dice.draw(self.session.seed, self.session.draws + 1)
+
+    def take(self, lesson: Lesson) -> None:
+        session = self.session
+        chain_bytes = sum(map(len, session.home.context))
+        gone = session.home.living is None
+        if gone or chain_bytes > _LONGEST_CHAIN_BYTES or self.rng.random() < _NEW_CHAIN_CHANCE:
+            self._return_to(*deepcopy(self._start))
+        session.attention = Attention(touched_at_ms=session.uptime_ms)
+        session.game = None
+        self._lesson = lesson
+        before = (deepcopy(session.home), self.host.now) if lesson.drill else None
+        self._arrange(lesson.conditions)
+        lesson.play(self)
+        if before:
+            self._return_to(*before)
+
+    def _return_to(self, home: Home, now: int) -> None:
+        self.session.home = home
+        self.host.now = self.session.now = now
+
+    def _arrange(self, conditions: frozenset[str]) -> None:
+        if not _is_outside(conditions, self.session.moment):
+            self.move_clock(lambda _moment: True, conditions)
+        felt = [word for word in sorted(conditions) if word in _COMMON_FEELINGS]
+        if "calm" in conditions or {"happy", "ecstatic"} & conditions:
+            self._feel(felt)
+        else:
+            self._also_feel(felt)
+        self.pet.sick &= "well" not in conditions
+        self.pet.asleep = "asleep" in conditions
+
+    def _feel(self, feelings: Iterable[str]) -> None:
+        pet, home = self.pet, self.session.home
+        pet.needs, pet.sick, pet.poop = Needs(60, 50, 92, 70), False, 0
+        home.interactions, home.lights_off = [], False
+        self._also_feel(feelings)
+
+    def _also_feel(self, feelings: Iterable[str]) -> None:
+        pet = self.pet
+        for feeling in feelings:
+            if feeling in FEELINGS:
+                need, low, high = FEELINGS[feeling]
+                setattr(pet.needs, need, self.rng.uniform(low + 0.1, high - 0.1))
+            pet.sick |= feeling == "sick"
+            pet.poop += feeling == "poop" and not pet.poop
+            if feeling == "ecstatic":
+                kinds = ("pat", "game") * tuning.REWARDED_PER_DAY
+                self.session.home.interactions = [Interaction(self.host.now, k, "") for k in kinds]
+
+    def reroll_age(self) -> None:
+        """Another age within the stage. Elders may be any age, and are mostly young."""
+        starts = list(STAGE_HOURS.values())
+        start = STAGE_HOURS[self.pet.stage]
+        end = next((hours for hours in starts if hours > start), None)
+        hours = self.rng.uniform(start, end) if end else start * 30 ** (self.rng.random() ** 1.7)
+        set_age(self.pet, int(hours * tuning.HOUR_MS))
+
+    def move_clock(self, fits: Callable[[datetime], bool], conditions: Iterable[str] = ()) -> None:
+        """Jump to a moment that fits, with no time passing for the pet."""
+        while True:
+            now = _YEAR_2027 + self.rng.randrange(3 * 365 * 24) * tuning.HOUR_MS
+            moment = world.wall_time(now, utc)
+            if fits(moment) and _is_outside(conditions, moment):
+                break
+        self.host.now = self.session.now = self.session.home.clock.seen_at = now
+        self.session.home.today.date = self.session.moment.date().isoformat()
+
+    def line(self, text: str, **slots: str) -> str:
+        return filled(text, slots, capitals=self.pet.stage != "baby")
+
+    def send(self, message: m.Message, *answers: Answer) -> None:
+        """Deliver a message. The turns that follow must take exactly these answers."""
+        self._answers = list(answers)
+        self.host.send(message)
+        if self._answers:
+            raise CorpusError(f"{self._lesson.place}: the app never asked for {self._answers[0]!r}")
+
+    def say(self, message: str, *answers: Answer) -> None:
+        typed = retyped(message.replace("{me}", self.pet.name), self.rng)
+        if message_key(typed) not in locked_messages():  # a filled-in slot may match by chance
+            self.send(m.Say(typed), *answers)
+
+    def happen(self, event: str, answer: str, subject: str = "", detail: str = "") -> None:
+        self.session.turns.add(Stimulus(event, subject, detail))
+        self.send(m.Tick(), answer)
+
+    def idle(self, event: str, *answers: Answer) -> None:
+        turn = Turn("dream" if self.pet.asleep else "idle", [Stimulus(event)], unprompted=True)
+        thinking.start(self.session, self.pet, turn)
+        self.send(m.Tick(), *answers)
+
+    def _answer(self, request: Request) -> Iterator[str]:
+        if not self._answers:
+            if self.session.turns.running and self.session.turns.running.redrafts:
+                raise CorpusError(f"{self._lesson.place}: the app refuses {self.episode[-1][1]!r}")
+            return
+        answer = self._answers.pop(0)
+        prompt = request["prompt"]
+        lines = answer if isinstance(answer, str) else answer(prompt)
+        replies = [f" {line}\n" for line in lines.split("\n")]
+        replies = replies[:1] if self._lesson.drill else replies
+        for reply in () if isinstance(answer, Slip) else reversed(replies):
+            if not accepts(request["grammar"] or [], reply):
+                raise CorpusError(f"{self._lesson.place}: the grammar refuses {reply!r}")
+            taught = stressed(reply, self._lesson.key) if reply == replies[0] else []
+            taught += [] if self._lesson.drill else [reply]
+            self._lines_taught.update((prompt + taught[-1]).splitlines())
+            self.episode += [(prompt, text) for text in taught]
+        yield replies[0]
+
+
+def _is_outside(conditions: Iterable[str], moment: datetime) -> bool:
+    """Whether the weather and the part of the day are as the conditions ask."""
+    asked = {*WEATHER_WEIGHTS, *DAY_PARTS}.intersection(conditions)
+    return asked <= {world.weather_at(moment), world.day_part(moment)}

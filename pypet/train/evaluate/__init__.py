@@ -1,0 +1,1 @@
+"""Scoring a brain on cases that it never trained on."""

@@ -1,0 +1,76 @@
+"""The yardstick for `pypet eval`: the bare base model, given instructions and examples."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from pypet.brain.turns import Request
+from pypet.bundle.brain import weights
+from pypet.bundle.brain.base import fetch_base
+from pypet.bundle.brain.export import GRIDS, weights_dir
+from pypet.bundle.brain.graph import write_model
+from pypet.bundle.brain.quantise import quantise
+from pypet.headless.host import Brain
+from pypet.inference.runner import Runner
+
+_PREAMBLE = """\
+A small virtual pet talks with its owner. "me" is the pet and "you" is the owner. The pet answers \
+in one short, friendly line. It says [yes] to food unless it is full, and to medicine only if it \
+is sick. It saves facts with [remember:topic] and looks them up with [recall:topic].
+
+me: Fig, kid, shy bold, loves apple and hop
+you: Ana
+age: 1 day
+now: foggy morning
+feel: fine
+owner: what are you called
+pet: I'm Fig! [wave]
+owner: and what is my name
+pet: You're Ana.
+owner: how many days old are you
+pet: I am 1 day old.
+owner: what's it like out
+pet: It's foggy at my window.
+owner: call me Bea
+pet: [owner:Bea] Bea it is!
+owner: i play the flute
+pet: [remember:instrument] A flute! Is it loud?
+owner: which instrument do i play
+pet: [recall:instrument]
+memory: instrument = i play the flute
+pet: You play the flute.
+owner: what car do i have
+pet: [recall:car]
+memory: nothing
+pet: I don't know. You haven't told me.
+* offered an apple; starving
+pet: [yes] Yum!
+* offered a cookie; full
+pet: [no] I'm too full.
+* offered medicine; sick
+pet: [yes] Thank you.
+* offered medicine; well
+pet: [no] I feel fine.
+
+me: kid
+weather: rainy
+log: ate a cookie; had a bath
+diary: It rained. I ate a cookie and had a bath. [doodle:cookie]
+
+"""
+
+
+def untuned_brain(folder: Path, report: Callable[[str], None]) -> Brain:
+    """Exports into `folder` as the full brain is exported, with an adapter that changes nothing."""
+    adapter = weights.read_adapter(weights_dir())
+    inert = {
+        name: 0 * values if name.endswith(".b") else values for name, values in adapter.items()
+    }
+    floats = weights.merge(weights.read_base(fetch_base(report)), inert)
+    write_model(quantise(floats, GRIDS["full"]), folder)
+    (folder / "tokenizer.json").write_text(floats.tokenizer_json, encoding="utf-8")
+    runner = Runner(folder)
+
+    def think(request: Request) -> Iterator[str]:
+        return runner.generate({**request, "prompt": _PREAMBLE + request["prompt"]})
+
+    return think

@@ -1,0 +1,1 @@
+"""Taps, keys, pointers and sensors, as messages for the app."""

@@ -1,0 +1,184 @@
+"""What each button and form does: the message it sends, and what changes on the page."""
+
+from base64 import b64decode
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import fields
+from typing import Any
+
+from pypet.app import messages as m
+from pypet.app import save
+from pypet.content import tuning
+from pypet.saves.text import TOO_LARGE
+from pypet.sim.state import Needs
+from pypet.ui.commands import Ask, Copy, Focus, Request, SetField
+from pypet.ui.input import navigation
+from pypet.ui.views import postcards
+from pypet.ui.views.diary import pages_of
+from pypet.ui.views.suggestions import alerts_reach
+from pypet.ui.visit import Action, Visit
+
+_PLAIN: dict[str, Callable[[str], m.Message]] = {
+    "warm": lambda _: m.WarmEgg(),
+    "pat": lambda _: m.Pat(),
+    "sweep": lambda _: m.Sweep(),
+    "lights": lambda _: m.SwitchLights(),
+    "leave_game": lambda _: m.LeaveGame(),
+    "buy": m.Buy,
+    "wear": m.Wear,
+    "dismiss": m.Dismiss,
+    "retry": lambda _: m.RetryBrain(),
+    "get_brain": m.GetBrain,
+    "delete_brains": lambda _: m.DeleteBrains(),
+    "export": lambda _: m.Export(),
+    "start_over": lambda _: m.StartOver(),
+    "undo": lambda _: m.Undo(),
+    "use_spare": lambda _: m.UseSpare(),
+    "skip": lambda hours: m.FastForward(int(hours) * tuning.HOUR_MS),
+    "write_diary": lambda _: m.WriteDiary(),
+}
+"""The actions that only send a message, made from their argument."""
+
+
+def act(visit: Visit, event: Mapping[str, Any]) -> None:
+    """Take the shell's "do" event."""
+    name, ui = event["action"], visit.ui
+    action = Action(
+        event.get("arg") or "", event.get("fields", {}), event.get("data"), event.get("size", 0)
+    )
+    if name not in ("tray", "offer", "cancel"):
+        ui.tray = ""
+    if name == ui.confirming:
+        ui.confirming = ""
+    if name in _PLAIN:
+        visit.send(_PLAIN[name](action.arg))
+    else:
+        HANDLERS[name](visit, action)
+
+
+def _get_egg(visit: Visit, _action: Action) -> None:
+    if visit.send(m.GetEgg()):
+        visit.commands.append(Ask("persist"))
+
+
+def _hatch(visit: Visit, action: Action) -> None:
+    form = action.fields
+    hatch = m.Hatch(form["pet_name"], form["owner_name"], whole_life="whole_life" in form)
+    # "Not ready yet" must pass by itself, so it is a toast.
+    visit.ui.errors.pop("hatch", None)
+    if visit.send(hatch, form="hatch" if visit.session.brains.awake else ""):
+        visit.ui.toast = ""
+
+
+def _say(visit: Visit, action: Action) -> None:
+    if visit.send(m.Say(action.fields.get("message", "")), form="message"):
+        visit.ui.draft = ""
+        visit.commands += [SetField("message", ""), Focus("#message")]
+
+
+def _offer(visit: Visit, action: Action) -> None:
+    navigation.close_tray(visit)
+    visit.send(m.Offer(action.arg))
+
+
+def _send_off(visit: Visit, _action: Action) -> None:
+    if visit.send(m.SendOff()):
+        visit.ui.tab = "chat"
+        visit.commands.append(Focus("#tab-chat"))
+
+
+def _correct(visit: Visit, action: Action) -> None:
+    editing = visit.ui.editing
+    if editing and visit.send(m.EditMemory(editing[0], action.fields["memory"]), form="memory"):
+        navigation.cancel(visit, action)
+
+
+def _forget(visit: Visit, action: Action) -> None:
+    visit.ui.editing = None
+    if visit.send(m.ForgetMemory(int(action.arg))):
+        visit.toast("Forgotten.")
+        visit.commands.append(Focus("#sheet"))
+
+
+def _rename(visit: Visit, action: Action) -> None:
+    if visit.send(m.RenameOwner(action.fields["owner_name"]), form="rename"):
+        visit.toast(visit.session.named("{me} will call you {you}."))
+
+
+def _switch(visit: Visit, action: Action) -> None:
+    name, home, device = action.arg, visit.session.home, visit.ui.device
+    if name == "motion":
+        visit.commands.append(Ask("stop motion" if device.motion_granted else "motion"))
+        device.motion_granted = False
+    elif name == "alerts" and device.alerts_permission == "default":
+        visit.commands.append(Ask("alerts"))
+    elif name == "alerts" and device.alerts_permission != "granted":
+        visit.toast(alerts_reach(visit.ui))
+    elif name in ("sick", "asleep"):
+        visit.send(m.Tweak({name: not getattr(home.pet, name)}))
+    else:
+        visit.send(m.Switch(name, not getattr(home if name == "sitter" else home.settings, name)))
+
+
+def _import_file(visit: Visit, action: Action) -> None:
+    if action.data is not None:
+        visit.send(m.Import(b64decode(action.data)), form="import")
+    elif action.size > tuning.MAX_SAVE_BYTES:
+        visit.ui.errors["import"] = TOO_LARGE
+    else:
+        visit.ui.errors["import"] = "That file could not be read."
+
+
+def _import_text(visit: Visit, action: Action) -> None:
+    visit.send(m.Import(action.fields["save"]), form="import")
+
+
+def _copy(visit: Visit, _action: Action) -> None:
+    visit.commands.append(Copy(save.write(visit.session.home)))
+
+
+def _postcard(visit: Visit, action: Action) -> None:
+    ui, session, pet = visit.ui, visit.session, visit.session.home.pet
+    assert pet is not None
+    author = pet if ui.diary_of is None else session.home.lineage[ui.diary_of]
+    page = next((page for page in pages_of(ui, session) if page.date == action.arg), None)
+    card = postcards.of_page(session, author, page) if page else postcards.of_moment(session, pet)
+    visit.commands.append(card)
+
+
+def _tweak(visit: Visit, action: Action) -> None:
+    values: dict[str, object] = {name: text for name, text in action.fields.items() if text.strip()}
+    for name in values:
+        with suppress(ValueError):  # the app names what is not a number
+            values[name] = float(action.fields[name])
+    needs = {need.name: values.pop(need.name) for need in fields(Needs) if need.name in values}
+    if visit.send(m.Tweak(values | {"needs": needs}), form="tweak"):
+        visit.commands += [SetField(name, "") for name in action.fields]
+
+
+def _asking(what: Request) -> Callable[[Visit, Action], None]:
+    return lambda visit, _action: visit.commands.append(Ask(what))
+
+
+HANDLERS: dict[str, Callable[[Visit, Action], None]] = {
+    "get_egg": _get_egg,
+    "hatch": _hatch,
+    "say": _say,
+    "offer": _offer,
+    "send_off": _send_off,
+    "correct": _correct,
+    "forget": _forget,
+    "rename": _rename,
+    "switch": _switch,
+    "import_file": _import_file,
+    "import_text": _import_text,
+    "copy": _copy,
+    "postcard": _postcard,
+    "tweak": _tweak,
+    "install": _asking("install"),
+    "persist": _asking("persist"),
+    "update": _asking("update"),
+    **navigation.HANDLERS,
+}
+
+ACTIONS = frozenset({*_PLAIN, *HANDLERS})

@@ -1,0 +1,124 @@
+"""Turns the shell's events into messages for the app and changes to the page."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from pypet.app import messages as m
+from pypet.app.limits import RefusedError, checked_message
+from pypet.content import tuning
+from pypet.ui.input import actions, navigation
+from pypet.ui.views.suggestions import alerts_reach
+from pypet.ui.visit import Action, Visit
+
+Event = Mapping[str, Any]
+
+
+def _surveyed(event: Event) -> m.Message:
+    offered, stored = (
+        tuple(m.BrainInfo(**brain) for brain in event[which]) for which in ("offered", "stored")
+    )
+    return m.BrainsSurveyed(offered, stored)
+
+
+_MESSAGES: dict[str, Callable[[Event], m.Message]] = {
+    "visibility": lambda event: m.Visibility(not event["hidden"]),
+    # The page is about to stop, and hiding is what makes the app save at once.
+    "pagehide": lambda _: m.Visibility(visible=False),
+    "yield": lambda _: m.Visibility(visible=False),
+    "connection": lambda event: m.Connection(event["cellular"] or event["save_data"]),
+    "battery": lambda event: m.Battery(event["charging"], event["level"]),
+    "brains": _surveyed,
+    "brain_progress": lambda event: m.DownloadProgress(event["id"], event["done"], event["total"]),
+    "brain_stored": lambda event: m.Downloaded(event["id"]),
+    "download_failed": lambda event: m.DownloadFailed(event["id"], event["cause"]),
+    "brain_ready": lambda event: m.BrainReady(event["id"]),
+    "brain_failed": lambda event: m.BrainFailed(event["detail"]),
+    "words": lambda event: m.Words(event["id"], event["text"]),
+    "reply": lambda event: m.Replied(event["id"], event["text"]),
+}
+
+
+def hear(visit: Visit, event: Event) -> bool:
+    """Take one event, and say whether it meant anything here."""
+    kind = event["type"]
+    if kind in _MESSAGES:
+        visit.send(_MESSAGES[kind](event))
+    elif kind in _HANDLERS:
+        _HANDLERS[kind](visit, event)
+    elif kind == "key" and event["key"] == "Escape" and event["down"]:
+        navigation.cancel(visit, Action())
+    else:
+        return _device_changed(visit, event)
+    return True
+
+
+def _tick(visit: Visit, _event: Event) -> None:
+    visit.send(m.Tick())
+    if visit.ui.speed > 1 and visit.session.visible:
+        visit.send(m.FastForward((visit.ui.speed - 1) * tuning.SECOND_MS))
+
+
+def _typed(visit: Visit, event: Event) -> None:
+    ui = visit.ui
+    ui.draft, ui.tray = event["value"], ""
+    visit.send(m.Typing(ui.draft), form="message")
+    if len(ui.draft) > tuning.MAX_MESSAGE:
+        try:
+            checked_message(ui.draft)
+        except RefusedError as refusal:
+            ui.errors["message"] = str(refusal)
+
+
+def _network_changed(visit: Visit, event: Event) -> None:
+    if event["online"] and visit.session.brains.download_problem:
+        visit.send(m.RetryBrain())
+
+
+def _copied(visit: Visit, event: Event) -> None:
+    if event["ok"]:
+        visit.send(m.Dismiss("backup"))
+        visit.toast("Copied. Paste it somewhere safe, or into another PyPet.")
+    else:
+        visit.toast("This browser would not copy it. Export a file instead.")
+
+
+def _alerts_answered(visit: Visit, event: Event) -> None:
+    permission = visit.ui.device.alerts_permission = event["permission"]
+    visit.send(m.Switch("alerts", on=permission == "granted"))
+    if permission == "denied":
+        visit.toast(alerts_reach(visit.ui))
+
+
+def _install_answered(visit: Visit, _event: Event) -> None:
+    visit.ui.device.can_install = False
+    visit.send(m.Dismiss("install"))
+
+
+_HANDLERS: dict[str, Callable[[Visit, Event], None]] = {
+    "tick": _tick,
+    "do": actions.act,
+    "input": _typed,
+    "online": _network_changed,
+    "copied": _copied,
+    "alerts_permission": _alerts_answered,
+    "install_answer": _install_answered,
+    "installed": _install_answered,
+}
+
+
+def _device_changed(visit: Visit, event: Event) -> bool:
+    device = visit.ui.device
+    match event["type"]:
+        case "installable":
+            device.can_install = True
+        case "update_ready":
+            device.update_ready = True
+        case "offline_copy":
+            device.offline_ready = event["ready"]
+        case "storage":
+            device.used_bytes, device.persisted = event["usage"], event["persisted"]
+        case "motion_permission":
+            device.motion_granted = event["granted"]
+        case _:
+            return False
+    return True

@@ -1,0 +1,119 @@
+"""Moving about the page: tabs, trays, questions and screens, and where the focus goes."""
+
+from collections.abc import Callable
+
+from pypet.app.limits import RefusedError
+from pypet.ui.commands import Ask, Focus, SetField
+from pypet.ui.state import CHAT_LINES, Screen, screen_of
+from pypet.ui.views.suggestions import place_suggestion
+from pypet.ui.visit import Action, Visit
+
+
+def settle(visit: Visit) -> None:
+    """After any event: if the screen or the home changed, start it afresh and focus it."""
+    ui, session = visit.ui, visit.session
+    before, screen = ui.screen, screen_of(session)
+    if screen != before or session.home is not visit.home:
+        ui.screen, visit.home = screen, session.home
+        ui.tab, ui.tray, ui.confirming, ui.editing = "chat", "", "", None
+        ui.diary_of, ui.diary_spread, ui.speed, ui.suggest_above = None, 0, 1, None
+        ui.errors.clear()
+        if before:
+            visit.commands += [SetField("message", ui.draft), Focus(_first_focus(visit, before))]
+    place_suggestion(ui, session)
+
+
+def _first_focus(visit: Visit, before: Screen) -> str:
+    ui = visit.ui
+    if ui.screen not in ("pet", "game"):
+        return "#heading"
+    if before == "game":
+        return "#key-play"
+    # On a touch screen, the message box would bring up a keyboard over the pet.
+    can_type = ui.screen == "pet" and visit.session.brains.awake and not ui.device.touch
+    return "#message" if can_type else "#lcd"
+
+
+def close_tray(visit: Visit) -> None:
+    if visit.ui.tray:
+        visit.commands.append(Focus(f"#key-{visit.ui.tray}"))
+        visit.ui.tray = ""
+
+
+def cancel(visit: Visit, _action: Action) -> None:
+    """Close whatever is open, and go back to the button that opened it."""
+    ui = visit.ui
+    close_tray(visit)
+    if ui.confirming:
+        visit.commands.append(Focus(f"#ask-{ui.confirming}"))
+    if ui.editing:
+        visit.commands.append(Focus(f"#edit-{ui.editing[0]}"))
+    ui.confirming, ui.editing = "", None
+
+
+def _tab(visit: Visit, action: Action) -> None:
+    ui = visit.ui
+    ui.tab, ui.confirming, ui.editing, ui.chat_lines = action.arg, "", None, CHAT_LINES
+    ui.errors = {form: cause for form, cause in ui.errors.items() if form == "message"}
+    if ui.tab == "chat":
+        visit.commands.append(SetField("message", ui.draft))
+    elif ui.tab == "settings":
+        visit.commands.append(Ask("estimate"))
+
+
+def _tray(visit: Visit, action: Action) -> None:
+    try:
+        visit.session.attentive_pet()
+    except RefusedError as refusal:
+        visit.toast(str(refusal))
+        return
+    visit.ui.tray = "" if visit.ui.tray == action.arg else action.arg
+    if visit.ui.tray:
+        visit.commands.append(Focus(".tray button"))
+
+
+def _confirm(visit: Visit, action: Action) -> None:
+    visit.ui.confirming = action.arg
+    visit.commands.append(Focus("#cancel"))
+
+
+def _edit(visit: Visit, action: Action) -> None:
+    index = int(action.arg)
+    visit.ui.editing = index, visit.session.home.memories[index].text
+    visit.ui.errors.pop("memory", None)
+    visit.commands.append(Focus("#memory"))
+
+
+def _earlier(visit: Visit, _action: Action) -> None:
+    visit.ui.chat_lines += CHAT_LINES
+
+
+def _diary_of(visit: Visit, action: Action) -> None:
+    visit.ui.diary_of, visit.ui.diary_spread = int(action.arg) if action.arg else None, 0
+
+
+def _diary_spread(visit: Visit, action: Action) -> None:
+    visit.ui.diary_spread = int(action.arg)
+    visit.commands.append(Focus("#pages"))
+
+
+def _speed(visit: Visit, action: Action) -> None:
+    visit.ui.speed = int(action.arg)
+
+
+def _later(visit: Visit, _action: Action) -> None:
+    visit.ui.device.update_ready = False
+
+
+HANDLERS: dict[str, Callable[[Visit, Action], None]] = {
+    "tab": _tab,
+    "tray": _tray,
+    "confirm": _confirm,
+    "cancel": cancel,
+    "edit": _edit,
+    "earlier": _earlier,
+    "diary_of": _diary_of,
+    "diary_spread": _diary_spread,
+    "speed": _speed,
+    "later": _later,
+}

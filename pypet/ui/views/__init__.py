@@ -1,0 +1,1 @@
+"""What the page shows, as pure functions of the session."""

@@ -1,0 +1,115 @@
+"""The chat tab: the log, the line being thought of, and the message box."""
+
+from functools import lru_cache
+
+from pypet.app.session import Session
+from pypet.sim.state import Line
+from pypet.ui.state import Ui
+from pypet.ui.views.brain_status import brain_status, dots
+from pypet.ui.views.endings import farewell
+from pypet.ui.views.suggestions import suggestion
+from pypet.ui.widgets.parts import button, empty, error, note
+from pypet.ui.widgets.pictures import icon
+from pypet.ui.widgets.tree import Node, el
+
+
+def chat(ui: Ui, session: Session) -> list[Node | None]:
+    home, pet = session.home, session.home.pet
+    assert pet is not None
+    lines: list[Node | None] = []
+    for line in home.chat[-ui.chat_lines :]:
+        if line is ui.suggest_above:
+            lines.append(suggestion(ui, session))
+        # The key keeps each line's element, so that only a new one is announced.
+        acts, chips = tuple(line.acts), _chips_of(line)
+        lines.append(_line(line.speaker, line.text, acts, chips, pet.name, id(line)))
+    more = len(home.chat) > ui.chat_lines
+    scroller = el(
+        "div.scroller",
+        button("earlier", "earlier", look="link") if more else None,
+        el("div.log", *lines, role="log", aria_live="polite", aria_label="chat"),
+        None if home.chat or pet.fate else empty("chat", f"Say hello. {pet.name} is all ears."),
+        _thinking(session),
+        farewell(pet) if pet.fate else None,
+        id="scroller",
+        role="group",
+        aria_label="conversation",
+        tabindex="0",
+        data_stick="",
+    )
+    if pet.fate:
+        return [scroller]
+    sitter = note(f"The sitter is with {pet.name}, so time stands still.") if home.sitter else None
+    return [scroller, sitter, brain_status(session), _composer(ui, session, pet.name)]
+
+
+def _chips_of(line: Line) -> tuple[tuple[str, str], ...]:
+    return tuple((chip.icon, chip.text) for chip in line.chips)
+
+
+@lru_cache(maxsize=512)
+def _line(
+    speaker: str,
+    text: str,
+    acts: tuple[str, ...],
+    chips: tuple[tuple[str, str], ...],
+    name: str,
+    key: int,
+) -> Node:
+    pills = (el("span.chip", icon(picture), words) for picture, words in chips)
+    below = el("div.chips", *pills) if chips else None
+    doing = ", ".join(acts)
+    if speaker == "owner":
+        said = el("p.bubble", text, data_speaker="owner", dir="auto")
+        return el("div.line.owner", el("span.unseen", "You: "), said, key=key)
+    if speaker == "app":
+        return el("div.line.app", el("b", "PyPet"), el("p", text), key=key)
+    if speaker != "pet":
+        return el("div.line.event", el("p", text), below, key=key)
+    if not text:
+        # A fidget comes every few seconds, which is too often to read aloud.
+        act = el("p", el("bdi", name), f" {doing}" if doing else None)
+        return el("div.line.act", act, below, key=key, aria_live=None if chips else "off")
+    bubble = el(
+        "div.bubble",
+        el("span.unseen", f"{name}: "),
+        el("p", text, data_speaker="pet", dir="auto"),
+        el("i.doing", doing) if doing else None,
+    )
+    return el("div.line.pet", bubble, below, key=key)
+
+
+def _thinking(session: Session) -> Node | None:
+    """Outside the log: a screen reader hears the line once, when it is whole."""
+    turn = session.turns.running
+    so_far = turn.words if turn and not turn.day else ""
+    if not (so_far or (session.turns.waiting and session.brains.awake and not session.game)):
+        return None
+    words = el("p", so_far, dir="auto") if so_far else dots()
+    return el("div.line.pet.live", el("div.bubble", words), aria_hidden=True)
+
+
+def _composer(ui: Ui, session: Session, name: str) -> Node:
+    off = not session.brains.awake
+    return el(
+        "form.composer",
+        error(ui, "message"),
+        el(
+            "input",
+            id="message",
+            type="text",
+            name="message",
+            data_input="",
+            aria_label="message",
+            aria_describedby="message-error",
+            aria_invalid="message" in ui.errors,
+            placeholder="zzz…" if off else f"Talk to {name}…",
+            autocomplete="off",
+            enterkeyhint="send",
+            dir="auto",
+            disabled=off,
+        ),
+        el("button.send", icon("send"), type="submit", aria_label="send", disabled=off),
+        data_do="say",
+        key="composer",
+    )

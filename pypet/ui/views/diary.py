@@ -1,0 +1,98 @@
+"""The diary tab: today so far, and the pages of this pet and of earlier ones."""
+
+from datetime import date
+
+from pypet.app.session import Session
+from pypet.sim.state import Page
+from pypet.ui.state import Ui
+from pypet.ui.widgets.parts import button, empty, note, row, section
+from pypet.ui.widgets.pictures import icon
+from pypet.ui.widgets.tree import Node, el
+
+PAGES_PER_SPREAD = 7
+
+
+def pages_of(ui: Ui, session: Session) -> list[Page]:
+    home = session.home
+    return home.diary if ui.diary_of is None else home.lineage[ui.diary_of].diary
+
+
+def long_date(iso: str) -> str:
+    day = date.fromisoformat(iso)
+    return f"{day:%A} {day.day} {day:%B} {day.year}"
+
+
+def diary(ui: Ui, session: Session) -> list[Node | None]:
+    newest_first = pages_of(ui, session)[::-1]
+    start = ui.diary_spread * PAGES_PER_SPREAD
+    shown = newest_first[start : start + PAGES_PER_SPREAD]
+    waiting = "No pages yet. They are written at bedtime, or the next day."
+    return [
+        _today(session) if session.home.living else None,
+        section(
+            "Pages",
+            _authors(ui, session),
+            el("div.pages", *map(_page, shown), id="pages", tabindex="-1"),
+            None if shown else empty("book", waiting if ui.diary_of is None else "No pages."),
+            _pager(ui, len(newest_first)),
+        ),
+    ]
+
+
+def _today(session: Session) -> Node:
+    entries = [el("li", session.named(entry)) for entry in session.home.today.log]
+    return section(
+        "Today so far",
+        el("ul.today", *entries) if entries else note("Nothing yet. The day is young."),
+        row(button("save this moment as a postcard", "postcard", picture="stamp")),
+    )
+
+
+def _authors(ui: Ui, session: Session) -> Node | None:
+    home = session.home
+    if not (home.lineage and home.pet):
+        return None
+    earlier = [(str(index), pet.name) for index, pet in enumerate(home.lineage)]
+    chosen = "" if ui.diary_of is None else str(ui.diary_of)
+    choices = (
+        button(name, "diary_of", index, aria_pressed=index == chosen)
+        for index, name in [("", home.pet.name), *reversed(earlier)]
+    )
+    return el("div.row", *choices, role="group", aria_label="whose diary")
+
+
+def _page(page: Page) -> Node:
+    return el(
+        "article.page",
+        el(
+            "header",
+            el("h3", f"Day {page.day}"),
+            el("time", long_date(page.date), datetime=page.date),
+            icon(page.weather, page.weather),
+        ),
+        el("p", page.text, dir="auto"),
+        el(
+            "footer",
+            el("span.doodles", *(icon(name, f"a doodle: {name}") for name in page.doodles)),
+            button(
+                "postcard",
+                "postcard",
+                page.date,
+                look="link",
+                aria_label=f"postcard of day {page.day}",
+            ),
+        ),
+        key=page.date,
+    )
+
+
+def _pager(ui: Ui, pages: int) -> Node | None:
+    at, spreads = ui.diary_spread, -(-pages // PAGES_PER_SPREAD)
+    if spreads < 2:
+        return None
+    return el(
+        "div.pager",
+        button("newer", "diary_spread", str(max(0, at - 1)), off=at == 0),
+        el("span.note", f"{at + 1} of {spreads}"),
+        button("older", "diary_spread", str(min(spreads - 1, at + 1)), off=at == spreads - 1),
+    )

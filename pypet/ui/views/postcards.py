@@ -1,0 +1,43 @@
+"""What goes on a postcard: a diary page, or the present moment."""
+
+from datetime import datetime
+
+from pypet.app.session import Session
+from pypet.art.renderer import Renderer
+from pypet.art.scene import Scene
+from pypet.sim.state import Ancestor, Page, Pet
+from pypet.sim.world import holiday_at, season_at
+from pypet.ui.commands import SavePostcard
+from pypet.ui.views.description import describe
+
+
+def of_page(session: Session, author: Pet | Ancestor, page: Page) -> SavePostcard:
+    """The picture shows the author as it was that day, in that day's weather."""
+    day = datetime.fromisoformat(page.date)
+    scene = Scene(
+        "pet",
+        stage=page.stage,
+        form=author.form,
+        colour=author.colour,
+        mood="happy",
+        weather=page.weather,
+        season=season_at(day, southern=session.home.settings.southern),
+        holiday=holiday_at(day),
+    )
+    return SavePostcard(
+        f"pypet-diary-{page.date}.png",
+        f"Day {page.day}",
+        f"{page.text}\n— {author.name}",
+        tuple(page.doodles),
+        Renderer().draw(scene, 0),
+    )
+
+
+def of_moment(session: Session, pet: Pet) -> SavePostcard:
+    """It quotes the pet's latest words. With none, it describes the picture and is not signed."""
+    said = [line.text for line in session.home.chat if line.speaker == "pet" and line.text]
+    return SavePostcard(
+        f"pypet-{session.moment:%Y-%m-%d-%H%M}.png",
+        f"Day {pet.age_days + 1}",
+        f"{said[-1]}\n— {pet.name}" if said else describe(session),
+    )

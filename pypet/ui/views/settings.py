@@ -1,0 +1,135 @@
+"""The settings tab."""
+
+from pypet.app import brains as rules
+from pypet.app.session import Session
+from pypet.ui.state import Device, Ui
+from pypet.ui.views.backups import exporter, importer, undo_button
+from pypet.ui.views.brain_status import brain_status, size_of
+from pypet.ui.views.suggestions import IOS_INSTALL, alerts_reach
+from pypet.ui.views.toy import gesture_keys
+from pypet.ui.widgets.parts import (
+    button,
+    confirmed,
+    error,
+    megabytes,
+    note,
+    row,
+    section,
+    submit,
+    switch,
+    text_field,
+)
+from pypet.ui.widgets.tree import Node, el
+
+LINKS = (
+    ("keep a community pet", "?community"),
+    ("licences", "licences.txt"),
+)
+"""The other pages of the site, as label and relative address."""
+
+
+def settings(ui: Ui, session: Session) -> list[Node | None]:
+    links = (el("a.button.link", label, href=href, target="_blank") for label, href in LINKS)
+    return [
+        _life(ui, session),
+        _device(ui, session),
+        _brain(ui, session),
+        _keeping(ui, session),
+        section(
+            "Touch",
+            note(session.named("Stroke, poke, carry or call {me} on the screen.")),
+            note("With the screen focused, these keys do the same:"),
+            el("p.key-list", *gesture_keys()),
+        ),
+        section("More", row(*links)),
+    ]
+
+
+def _life(ui: Ui, session: Session) -> Node:
+    home, chosen = session.home, session.home.settings
+    rename = el(
+        "form.inline",
+        text_field("your name", "owner_name", home.owner),
+        submit("rename"),
+        error(ui, "rename"),
+        data_do="rename",
+    )
+    return section(
+        session.named("You and {me}"),
+        rename,
+        switch(
+            "lively", "Potters about every few seconds, not minutes.", "lively", on=chosen.lively
+        ),
+        switch("sound", "Jingles and a little voice.", "sound", on=chosen.sound),
+        switch("southern hemisphere", "Summer in December.", "southern", on=chosen.southern),
+        switch("sitter", "Free. While it stays, nothing decays or ages.", "sitter", on=home.sitter),
+    )
+
+
+def _device(ui: Ui, session: Session) -> Node:
+    device = ui.device
+    blocked = device.alerts_permission in ("denied", "unsupported")
+    alerts_on = session.home.settings.alerts and device.alerts_permission == "granted"
+    return section(
+        "This device",
+        switch("alerts", alerts_reach(ui), "alerts", on=alerts_on, off=blocked),
+        switch("tilt and shake", "Asks to use motion.", "motion", on=device.motion_granted)
+        if device.motion_needs_tap
+        else None,
+        _install(device),
+    )
+
+
+def _install(device: Device) -> Node:
+    if device.standalone:
+        return note("PyPet is installed.")
+    if device.can_install:
+        return row(button("install app", "install", picture="house"))
+    if device.ios:
+        return note(f"To install, copy your pet as text below, {IOS_INSTALL}, and paste it there.")
+    return note("If this browser can install PyPet, its menu has Install or Add to Home Screen.")
+
+
+def _brain(ui: Ui, session: Session) -> Node:
+    brains = session.brains
+    kind = brains.active.kind if brains.active else ""
+    newer = None if brains.downloading else rules.upgrade(brains)
+    choices = (
+        button(f"{it} brain{size_of(brains, it)}", "get_brain", it, aria_pressed=it == kind)
+        for it in ("pocket", "full")
+    )
+    question = session.named("{me} keeps everything, but dozes until a brain is downloaded again.")
+    return section(
+        "Brain",
+        el("p", f"The {kind} brain is in use." if kind else "No brain is running."),
+        note("The pocket brain is small and quick. The full one is the better talker."),
+        brain_status(session),
+        row(*choices),
+        row(button(f"get the newer brain ({megabytes(newer.bytes)})", "get_brain", "full"))
+        if newer
+        else None,
+        confirmed(ui, "delete_brains", "delete the brain", question, "delete it")
+        if brains.stored
+        else None,
+    )
+
+
+def storage_line(device: Device) -> str:
+    used = "" if device.used_bytes is None else f"PyPet uses {megabytes(device.used_bytes)} here. "
+    offline = "It is ready to work offline. " if device.offline_ready else ""
+    if device.persisted:
+        return f"{used}{offline}Storage is persistent: the browser has agreed to keep it."
+    return f"{used}{offline}Storage is not persistent: the browser may clear it, so keep a backup."
+
+
+def _keeping(ui: Ui, session: Session) -> Node:
+    question = session.named("{me} will be set aside for a new egg. You can undo this.")
+    return section(
+        "Keeping your pet safe",
+        note(storage_line(ui.device)),
+        None if ui.device.persisted else row(button("ask the browser to keep it", "persist")),
+        exporter(),
+        el("details.more", el("summary", "Import a pet"), importer(ui)),
+        undo_button(session),
+        confirmed(ui, "start_over", "start over", question, "yes, start over"),
+    )

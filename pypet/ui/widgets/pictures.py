@@ -1,0 +1,23 @@
+"""Pixel icons and portraits as images."""
+
+from base64 import b64encode
+from functools import lru_cache
+
+from pypet.art.pictures.icon import portrait_png, sprite_png
+from pypet.art.raster.sprite import has_sprite
+from pypet.ui.widgets.tree import Node, el
+
+
+def _url(png: bytes) -> str:
+    return "data:image/png;base64," + b64encode(png).decode()
+
+
+@lru_cache(maxsize=256)
+def icon(name: str, alt: str = "") -> Node:
+    """A name with no sprite, as an imported save may hold, gets a sparkle."""
+    return el("img.icon", src=_url(sprite_png(name if has_sprite(name) else "sparkle")), alt=alt)
+
+
+@lru_cache(maxsize=64)
+def portrait(stage: str, form: str, colour: str, wearing: str = "") -> Node:
+    return el("img.portrait", src=_url(portrait_png(stage, form, colour, wearing)), alt="")

@@ -1,0 +1,116 @@
+"""Games through the app's door: rewards, leaving, pausing, and their pictures."""
+
+import pytest
+
+from pypet.app import messages as m
+from pypet.app.effects import Store
+from pypet.art.creature.pose import Look
+from pypet.art.games import draw_game
+from pypet.content import games, tuning
+from pypet.content.items import GAMES
+from pypet.games import RULES, Player
+from pypet.headless.lives import play_out
+from pypet.headless.players import FRAME_MS, buttons_for
+from tests.support.playroom import Playroom, host_with_pet
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_finished_game_brings_fun_coins_a_best_and_a_remark(name):
+    host = host_with_pet()
+    host.send(m.Offer(name))
+    game, pet = host.session.game, host.home.pet
+    play_out(host, 0.6)
+    assert host.session.game is None
+    assert game.score > 0
+    assert (pet.needs.fun, pet.needs.energy) == (10 + 8 + 3 * game.score, 90 - 8)
+    assert pet.upbringing.bests == {name: game.score}
+    assert host.home.coins > 0
+    assert f"played {name} with Mochi (score {game.score})" in host.home.chat[-2].text
+    assert host.home.chat[-1].speaker == "pet"
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_leaving_at_once_earns_nothing(name):
+    room = Playroom()
+    room.start(name).score = 2
+    room.key("Escape")
+    pet = room.host.home.pet
+    assert room.session.game is None
+    assert (pet.needs.fun, pet.bond, room.host.home.coins, pet.upbringing.counts) == (10, 0, 0, {})
+
+
+def test_leaving_late_keeps_the_score_so_far():
+    room = Playroom()
+    game = room.start("catch")
+    room.wait(games.COUNTS_AFTER_MS)
+    game.score = 4
+    room.send(m.LeaveGame())
+    assert room.host.home.pet.upbringing.bests == {"catch": 4}
+
+
+def test_a_hidden_tab_pauses_the_game_and_it_resumes_with_a_countdown():
+    room = Playroom()
+    game = room.start("catch")
+    room.key("ArrowLeft")
+    room.wait(200)
+    paused = game.played_ms, game.x
+    room.send(m.Visibility(visible=False))
+    room.wait(3000)
+    room.send(m.Visibility(visible=True))
+    room.wait(games.READY_MS - 100)
+    assert (game.played_ms, game.x) == paused
+    room.wait(400)
+    assert game.played_ms > paused[0]
+    assert game.x == paused[1]
+
+
+def test_a_stalled_frame_does_not_run_the_game_on_unseen():
+    room = Playroom()
+    game = room.start("hop")
+    before = game.played_ms
+    room.send(m.GameFrame(60_000))
+    assert game.played_ms - before == games.LONGEST_FRAME_MS
+
+
+def test_playing_does_not_write_the_save_each_frame():
+    room = Playroom()
+    room.start("catch")
+    room.effects.clear()
+    room.key("a")
+    room.wait(2000)
+    assert not any(isinstance(effect, Store) for effect in room.effects)
+
+
+def test_a_game_ends_when_the_pet_collapses_or_another_moves_in():
+    room = Playroom()
+    room.start("echo")
+    room.host.home.pet.needs.energy = 1
+    room.send(m.FastForward(tuning.STEP_MS))
+    assert room.host.home.pet.asleep
+    assert room.session.game is None
+    room.start("hop")
+    room.send(m.StartOver())
+    assert room.session.game is None
+
+
+def test_input_that_outlives_its_game_is_let_pass():
+    host = host_with_pet()
+    late = (m.GameFrame(16), m.GamePress("left", "a"), m.GameRelease(), m.GameTilt(1))
+    assert [effect for message in late for effect in host.send(message)] == []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_is_drawn_whole_throughout_and_moves_less_with_reduced_motion(name):
+    game, look = RULES[name](Player(), 2), Look("teen", small=True)
+    lively, still = set(), set()
+    for frame, button in enumerate(buttons_for(game, 0.7)):
+        game.held.clear()
+        game.press(button, "player")
+        game.advance(FRAME_MS)
+        if frame % 3 == 0:
+            for seen, reduced in ((lively, False), (still, True)):
+                pixels = bytes(draw_game(game, look, reduced).pixels)
+                assert len(pixels) == 128 * 96
+                assert 0 not in pixels
+                seen.add(pixels)
+    assert 20 < len(still) < len(lively)

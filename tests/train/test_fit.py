@@ -1,0 +1,94 @@
+"""Fitting a tiny brain, where PyTorch is installed."""
+
+import numpy as np
+import pytest
+
+from pypet.bundle.brain import base, export_brain, weights
+from pypet.inference.runner import Runner
+from pypet.inference.tokenizer import Tokenizer
+from pypet.train.fit.packing import pack
+from tests.support import tiny_brain
+
+torch = pytest.importorskip("torch")
+
+from pypet.train.fit import int8_linear, learner, loop, model  # noqa: E402
+
+EPISODES = [
+    [("owner: cookie?\npet:", " yes\n"), ("owner: cookie?\npet: yes\nowner: bath?\npet:", " no\n")],
+    [("\n".join(tiny_brain.LINES * 2) + "\npet:", " small\n")],
+]
+
+
+@pytest.fixture
+def places(tmp_path, monkeypatch):
+    monkeypatch.setattr(base, "SHA256", tiny_brain.write_base(tmp_path / "base"))
+    monkeypatch.setattr(learner, "POCKET_SHAPE", weights.read_base(tmp_path / "base").shape)
+    monkeypatch.setenv("PYPET_BASE_MODEL", str(tmp_path / "base"))
+    monkeypatch.setenv("PYPET_WEIGHTS", str(tmp_path / "out"))
+    monkeypatch.setenv("PYPET_CACHE", str(tmp_path / "cache"))
+    return {"workdir": tmp_path, "out_dir": tmp_path / "out", "base_dir": tmp_path / "base"}
+
+
+def test_a_packed_batch_gives_the_logits_of_each_turn_alone(places):
+    tiny_brain.write_weights(places["out_dir"], places["base_dir"])
+    frozen, adapter = weights.read_base(places["base_dir"]), weights.read_adapter(places["out_dir"])
+    tokenizer = Tokenizer(frozen.tokenizer_json)
+    tensors = {name: torch.from_numpy(t) for name, t in (frozen.tensors | adapter).items()}
+    merged = weights.merge(frozen, adapter)
+    alone = [
+        tiny_brain.float_logits(merged, tokenizer.encode(prompt) + tokenizer.encode(reply)[:i])
+        for episode in EPISODES
+        for prompt, reply in episode
+        for i in range(len(tokenizer.encode(reply)))
+    ]
+    (batch,) = pack(EPISODES, tokenizer, 999)
+    np.testing.assert_allclose(model.reply_logits(frozen.shape, tensors, batch), alone, atol=1e-3)
+
+
+def test_the_norms_gradient_is_pytorchs():
+    x, push = torch.randn(5, 16, requires_grad=True), torch.randn(5, 16)
+    ours = torch.autograd.grad(model._Normalise.apply(x, 1e-5), x, push)
+    torch.testing.assert_close(
+        ours, torch.autograd.grad(torch.rms_norm(x, [16], eps=1e-5), x, push)
+    )
+
+
+def test_a_product_in_bytes_and_its_gradient_are_close_to_float_despite_a_loud_channel():
+    torch.manual_seed(0)
+    weight, push = torch.randn(48, 64), torch.randn(32, 48)
+    weight[:, 0] /= 100
+    x = (torch.randn(32, 64) * torch.tensor([100.0] + [1.0] * 63)).requires_grad_()
+    y = int8_linear.ByteLinear(weight, x.detach().abs().amax(dim=0))(x)
+    (gradient,) = torch.autograd.grad(y, x, push)
+    for ours, exact in ((y, x @ weight.T), (gradient, push @ weight)):
+        assert (ours - exact).norm() < 0.02 * exact.norm()
+
+
+@pytest.mark.parametrize("kind", ["pocket", "full"])
+@pytest.mark.parametrize("float32", [False, True])
+def test_an_interrupted_fit_resumes_and_its_export_knows_the_lessons(
+    kind, float32, places, monkeypatch
+):
+    if float32:
+        monkeypatch.setattr(learner, "fastest_dtype", lambda: torch.float32)
+        monkeypatch.setattr(int8_linear, "is_fast", lambda: False)
+    lines, rendered = [], []
+
+    def episodes(epoch):
+        rendered.append(epoch)
+        if rendered == list(range(11)):
+            raise KeyboardInterrupt
+        return EPISODES
+
+    settings = {"epochs": 60, "report": lines.append, "peak_rate": 0.01, **places}
+    with pytest.raises(KeyboardInterrupt):
+        loop.fit(kind, episodes, EPISODES, **settings)
+    loop.fit(kind, episodes, EPISODES, **settings)
+    assert rendered[11:] == [0, *range(10, 60)]
+    runner = Runner(export_brain(kind, print))
+    for prompt, reply in EPISODES[0] + EPISODES[1]:
+        assert list(runner.generate(tiny_brain.request(prompt)))[-1] == reply
+
+    losses = [float(line.split()[-1]) for line in lines if "held-out" in line]
+    loop.fit(kind, episodes, EPISODES, start_from=places["out_dir"], **settings | {"epochs": 1})
+    assert float(lines[-2].split()[-1]) < losses[0] / 10
