@@ -126,7 +126,7 @@ class Owner:
         raise AssertionError(f"{PATIENCE} refusals of {item}:\n{self.log.inner_text()}")
 
     def peek(self, expression):
-        """What only the LCD's pixels show: a Python expression on `session` and `stage`."""
+        """What only the LCD's pixels show: a Python expression on `session` and `display`."""
         self._open_peephole()
         return json.loads(self.page.evaluate("(code) => peek(code)", expression))
 
@@ -145,7 +145,7 @@ class Owner:
                 from pypet.art.display import scene_of
                 from pypet.web.page import Page
                 [live] = [each for each in gc.get_objects() if type(each) is Page]
-                session, stage = live._visit.session, live._lcd._stage
+                session, display = live._visit.session, live._lcd._display
                 js.peek = create_proxy(lambda code: json.dumps(eval(code)))
                 """,
             )

@@ -82,8 +82,8 @@ def test_echo_and_hop_are_played_and_a_game_can_be_left(sam, page, host):
 def test_the_pet_is_stroked_shaken_and_patted(sam, page, host):
     def middle_of_pet():
         sam.wait_for_quiet()
-        sam.wait_until("not stage.renderer.busy(session.now)")
-        left, top, right, bottom = sam.peek("stage.renderer.pet_box()")
+        sam.wait_until("not display.renderer.busy(session.now)")
+        left, top, right, bottom = sam.peek("display.renderer.pet_box()")
         return (left + right) / 2, (top + bottom) / 2
 
     def drag(*points):

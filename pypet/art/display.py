@@ -101,7 +101,7 @@ def _with_pet(room: Scene, session: Session, pet: Pet, talking: bool) -> Scene:
     )
 
 
-class Stage:
+class Display:
     """What the LCD shows, moment by moment."""
 
     def __init__(self, seed: int = 0, *, reduced_motion: bool = False) -> None:

@@ -8,7 +8,7 @@ from pypet.art.animation.acts import CUES
 from pypet.art.animation.bubbles import BUBBLE_MS, draw_bubble
 from pypet.art.animation.motion import Motion
 from pypet.art.animation.particles import Particles
-from pypet.art.animation.queue import Director
+from pypet.art.animation.queue import ActQueue
 from pypet.art.animation.steps import Step
 from pypet.art.creature import egg
 from pypet.art.creature.drawing import Posed, posed
@@ -30,7 +30,7 @@ class Renderer:
 
     def __init__(self, seed: int = 0) -> None:
         self._motion = Motion()
-        self._director = Director(self._motion)
+        self._queue = ActQueue(self._motion)
         self._particles = Particles(Random(seed))
         self._now_ms: int | None = None
         self._clock_ms = 0
@@ -54,7 +54,7 @@ class Renderer:
         else:
             if name in ("wake", "sleep", "eat", "bath", "medicine"):
                 self._bubble = ("", "", 0)
-            self._director.cue(name, arg)
+            self._queue.cue(name, arg)
 
     def look_at(self, x: float, y: float, now_ms: int) -> None:
         self._advance(now_ms)
@@ -63,7 +63,7 @@ class Renderer:
     def grab(self, x: float, y: float) -> None:
         """Only a pet can be picked up."""
         if self._scene.subject == "pet":
-            self._director.stop_walking()
+            self._queue.stop_walking()
             self._motion.grab(x, y)
 
     def drag(self, x: float, y: float) -> None:
@@ -84,7 +84,7 @@ class Renderer:
         """Whether something is moving fast enough to deserve a higher frame rate."""
         self._advance(now_ms)
         return (
-            self._director.act is not None
+            self._queue.act is not None
             or self._motion.airborne
             or self._motion.sliding
             or self._particles.alive(self._clock_ms)
@@ -96,7 +96,7 @@ class Renderer:
         self._take(scene)
         frame, bank = draw_room(scene, now_ms), actor_bank(scene)
         ambient_ms = 0 if scene.reduced_motion else now_ms
-        if scene.subject == "pet" or self._director.playing("leave"):
+        if scene.subject == "pet" or self._queue.playing("leave"):
             self._draw_pet(frame, scene, now_ms, ambient_ms)
         else:
             self._draw_stand_in(frame, scene, ambient_ms)
@@ -112,26 +112,26 @@ class Renderer:
         self._now_ms = now_ms
         self._clock_ms += elapsed_ms
         if self._motion.advance(elapsed_ms):
-            self._director.bursts.append("dust")
-        self._director.advance(elapsed_ms)
+            self._queue.bursts.append("dust")
+        self._queue.advance(elapsed_ms)
 
     def _take(self, scene: Scene) -> None:
         """Drop whatever the scene has made impossible."""
-        director, self._scene = self._director, scene
+        queue, self._scene = self._queue, scene
         if scene.subject != "pet":
-            director.keep("leave")
-            director.swap_reflex("warm", acts.STEPS["warm"])
+            queue.keep("leave")
+            queue.swap_reflex("warm", acts.STEPS["warm"])
         else:
             self._look = look_of(scene)
             if scene.asleep:
-                director.keep("sleep", "leave")
-                director.swap_reflex("stir", acts.STIR)
+                queue.keep("sleep", "leave")
+                queue.swap_reflex("stir", acts.STIR)
         gone = scene.subject != "pet" or self._motion.x > WIDTH
-        if gone and not director.playing("leave"):
+        if gone and not queue.playing("leave"):
             self._motion.go_home()
 
     def _step(self, scene: Scene, now_ms: int) -> tuple[Step, float]:
-        motion, act = self._motion, self._director.act
+        motion, act = self._motion, self._queue.act
         if act and act.steps and (not motion.airborne or act.name in acts.REFLEXES):
             return act.now()
         if motion.airborne:
@@ -155,7 +155,7 @@ class Renderer:
 
     def _draw_pet(self, frame: Frame, scene: Scene, now_ms: int, ambient_ms: int) -> None:
         step, share = self._step(scene, now_ms)
-        act, bank, pose = self._director.act, actor_bank(scene), step.pose
+        act, bank, pose = self._queue.act, actor_bank(scene), step.pose
         x, y = self._motion.feet()
         if step.prop == "egg":
             lean = 0 if scene.reduced_motion else pose.lean
@@ -187,7 +187,7 @@ class Renderer:
     ) -> None:
         kind, icon, until_ms = self._bubble
         showing = self._clock_ms < until_ms and not (kind == "want" and scene.asleep)
-        if not (scene.asleep and (showing or scene.thinking or self._director.playing("sleep"))):
+        if not (scene.asleep and (showing or scene.thinking or self._queue.playing("sleep"))):
             idle.draw_signs(frame, scene, body, *at, ambient_ms)
         if scene.thinking:
             draw_bubble(frame, "thinking", "", body, *at, ambient_ms)
@@ -195,7 +195,7 @@ class Renderer:
             draw_bubble(frame, kind, icon, body, *at, ambient_ms)
 
     def _draw_stand_in(self, frame: Frame, scene: Scene, ambient_ms: int) -> None:
-        (x, y), bank, act = RUG, actor_bank(scene), self._director.act
+        (x, y), bank, act = RUG, actor_bank(scene), self._queue.act
         self._box = egg.egg_box(x, y)
         if scene.subject == "egg":
             lean = act.now()[0].pose.lean if act and not scene.reduced_motion else 0
@@ -210,7 +210,7 @@ class Renderer:
             props.draw_note(frame, x, y, bank)
         else:
             egg.draw_nest(frame, x, y, bank)
-        self._director.bursts.clear()
+        self._queue.bursts.clear()
 
     def _emit(self, x: int, y: int, scalp: int, mouth: int, radius: int) -> None:
         sources = {
@@ -220,6 +220,6 @@ class Renderer:
             "middle": (x, y + scalp // 2),
             "feet": (x, y - 1),
         }
-        for name in self._director.bursts:
+        for name in self._queue.bursts:
             self._particles.emit(name, sources, self._clock_ms)
-        self._director.bursts.clear()
+        self._queue.bursts.clear()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from pypet.app import messages as m
 from pypet.app.door import App
 from pypet.app.effects import Cue
-from pypet.art.display import ROOM_FPS, Stage
+from pypet.art.display import ROOM_FPS, Display
 from pypet.art.raster.frame import Picture
 from pypet.art.sound import Buzzer
 from pypet.ui.input import controls, sensors
@@ -31,8 +31,8 @@ class Lcd:
     def __init__(self, shell: "Shell", app: App, send: Callable[[m.Message], object]) -> None:
         facts = shell.facts()
         self._shell, self._app, self._send = shell, app, send
-        self._stage = Stage(app.session.seed, reduced_motion=facts.reduced_motion)
-        self._hand, self._shaker, self._buzzer = Hand(self._stage), sensors.Shaker(), Buzzer()
+        self._display = Display(app.session.seed, reduced_motion=facts.reduced_motion)
+        self._hand, self._shaker, self._buzzer = Hand(self._display), sensors.Shaker(), Buzzer()
         self._shown: Picture | None = None
         self._game_frame_ms: float | None = None
         self._fps = 0
@@ -50,7 +50,7 @@ class Lcd:
         if event["type"] in ("pointer", "key") or (
             event["type"] == "tilt" and sensors.slope(sensors.tilt_of(event["x"]))
         ):
-            self._stage.handled_at_ms = now
+            self._display.handled_at_ms = now
         match event["type"]:
             case "frame":
                 self._frame(event["t"], now)
@@ -71,7 +71,7 @@ class Lcd:
                 self._tell([m.GameRelease()] if self._app.session.game else [])
                 return bool(event["type"] == "blur")
             case "reduced_motion":
-                self._stage.reduced_motion = event["reduced"]
+                self._display.reduced_motion = event["reduced"]
                 return False
             case _:
                 return False
@@ -79,8 +79,8 @@ class Lcd:
 
     def cue(self, cue: Cue) -> None:
         session = self._app.session
-        self._stage.cue(cue, session.now)
-        self._pace(self._stage.fps(session, session.now))
+        self._display.cue(cue, session.now)
+        self._pace(self._display.fps(session, session.now))
         audible = session.home.settings.sound and session.visible
         if audible and (
             notes := self._buzzer.sound(cue.name, cue.arg, session.home.pet, session.now)
@@ -89,7 +89,7 @@ class Lcd:
 
     def picture(self) -> Picture:
         """What the LCD shows."""
-        return self._shown or self._stage.draw(self._app.session, self._app.session.now)
+        return self._shown or self._display.draw(self._app.session, self._app.session.now)
 
     def _frame(self, frame_ms: float, now: int) -> None:
         session = self._app.session
@@ -100,11 +100,11 @@ class Lcd:
             self._hand.let_go(now)
         else:
             self._send(m.GameFrame(frame_ms - before))
-        picture = self._stage.draw(session, now)
+        picture = self._display.draw(session, now)
         if picture != self._shown:
             self._shown = picture
             self._shell.blit(*picture)
-        self._pace(self._stage.fps(session, now))
+        self._pace(self._display.fps(session, now))
 
     def _pointer(self, event: Event, now: int) -> None:
         session, phase, at = self._app.session, event["phase"], (event["x"], event["y"])
@@ -113,7 +113,7 @@ class Lcd:
         else:
             portable = bool(session.home.living)
             self._gesture(self._hand.pointer(phase, at, now, portable=portable), now)
-            self._pace(self._stage.fps(session, now))
+            self._pace(self._display.fps(session, now))
 
     def _key(self, key: str, down: bool, now: int) -> bool:
         if game := self._app.session.game:
@@ -129,13 +129,15 @@ class Lcd:
         if self._app.session.game:
             self._send(m.GameTilt(amount))
         else:
-            self._stage.renderer.tilt(0 if self._stage.reduced_motion else sensors.slope(amount))
+            self._display.renderer.tilt(
+                0 if self._display.reduced_motion else sensors.slope(amount)
+            )
 
     def _gesture(self, gesture: str, now: int) -> None:
         messages = messages_for(self._app.session, gesture, self._hand.x) if gesture else []
         self._tell(messages)
         if gesture == "pat" and not messages and self._app.session.home.living:
-            self._stage.cue(Cue("pat"), now)  # a dozing pet still stirs
+            self._display.cue(Cue("pat"), now)  # a dozing pet still stirs
 
     def _tell(self, messages: Iterable[m.Message]) -> None:
         for message in messages:

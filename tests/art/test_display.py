@@ -6,7 +6,7 @@ from pypet.app import messages as m
 from pypet.app.effects import Cue
 from pypet.app.save import autosave
 from pypet.app.session import Brains
-from pypet.art.display import Stage, scene_of
+from pypet.art.display import Display, scene_of
 from pypet.headless.host import Host
 from tests.support.playroom import NOON, Playroom, agreeable, host_with_pet
 
@@ -65,10 +65,10 @@ def test_the_pet_thinks_over_an_offer_until_its_words_come_but_not_when_idle():
 
 def test_unknown_things_on_an_imported_shelf_are_drawn_wrapped():
     host = host_with_pet()
-    bare = Stage().draw(host.session, NOON)
+    bare = Display().draw(host.session, NOON)
     host.home.shelf = ["pebble", "moon rock", "tub"]
     assert scene_of(host.session).shelf == ("pebble", "gift", "gift")
-    assert Stage().draw(host.session, NOON) != bare
+    assert Display().draw(host.session, NOON) != bare
 
 
 def test_the_frame_rate_follows_what_is_happening():

@@ -30,7 +30,7 @@ def felt(room):
 
 
 def box(room):
-    return room.lcd._stage.renderer.pet_box()
+    return room.lcd._display.renderer.pet_box()
 
 
 def drag(room, points):

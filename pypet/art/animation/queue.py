@@ -20,7 +20,7 @@ _STALE_BURST_MS = 400
 _STROLL = 30
 _SPARE = ("emote", "walk", "come")  # the first to go from a full queue
 _WINDOW: Place = (32, 78)
-_OFFSTAGE: Place = (WIDTH + 30, RUG[1])
+_OUTSIDE: Place = (WIDTH + 30, RUG[1])
 
 
 @dataclass(slots=True)
@@ -56,7 +56,7 @@ def _number(text: str, otherwise: float) -> float:
         return otherwise
 
 
-class Director:
+class ActQueue:
     def __init__(self, motion: Motion) -> None:
         self._motion = motion
         self._queue: deque[Act] = deque()
@@ -101,7 +101,7 @@ class Director:
             return [] if to is None else [Act(name, goal=(within_walls(to), RUG[1]))]
         item = "medicine" if name == "medicine" else arg if has_sprite(arg) else "gift"
         plan = [Act(name, acts.STEPS[name], item)]
-        after: dict[str, Place] = {"sleep": BED, "leave": _OFFSTAGE}
+        after: dict[str, Place] = {"sleep": BED, "leave": _OUTSIDE}
         if name in after:
             plan.append(Act(name, goal=after[name]))
         elif name == "wake" and y < RUG[1]:

@@ -6,7 +6,7 @@ from math import dist
 
 from pypet.app import messages as m
 from pypet.app.session import Session
-from pypet.art.display import Stage
+from pypet.art.display import Display
 from pypet.art.raster.frame import HEIGHT, WIDTH
 
 GESTURE_KEYS: dict[str, str] = {
@@ -66,10 +66,10 @@ def messages_for(session: Session, gesture: str, x: float = WIDTH / 2) -> list[m
 class Hand:
     """Moves the pet at once, and returns the name of any gesture just completed, or ""."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, display: Display) -> None:
         self.x = WIDTH / 2
         """Where the latest gesture was."""
-        self._stage = stage
+        self._display = display
         self._press: _Press | None = None
         self._hover_at_ms: int | None = None
         self._hovering = False
@@ -79,7 +79,7 @@ class Hand:
     def pointer(self, phase: str, at: Point, now_ms: int, *, portable: bool) -> str:
         """`portable` is whether there is a pet, since an egg stays in its nest."""
         press, self.x = self._press, at[0]
-        self._stage.renderer.look_at(*at, now_ms)
+        self._display.renderer.look_at(*at, now_ms)
         if phase == "down":
             self.let_go(now_ms)
             self._press = _Press(at, now_ms, self._within(at, _MARGIN), at)
@@ -103,7 +103,7 @@ class Hand:
             held = press.on_pet and not press.wandered and now_ms - press.since_ms >= _HOLD_MS
             if held and portable:
                 self._pick_up(press, now_ms)
-                self._stage.renderer.drag(press.at[0], press.at[1] - _TAP_SLOP)
+                self._display.renderer.drag(press.at[0], press.at[1] - _TAP_SLOP)
         elif not press.remarked:
             swinging = len(press.turns) > 1 and now_ms - press.turns[-2] <= _SWINGS_WITHIN_MS
             press.remarked = now_ms - press.carried_at_ms >= _CARRY_MS and not swinging
@@ -112,7 +112,7 @@ class Hand:
 
     def key(self, key: str, now_ms: int) -> str:
         """One of `GESTURE_KEYS`. A lifted pet stays up until it is dropped or touched."""
-        gesture, renderer = GESTURE_KEYS[key], self._stage.renderer
+        gesture, renderer = GESTURE_KEYS[key], self._display.renderer
         left, _, right, _ = renderer.pet_box()
         self.x = (left + right) / 2 + {"ArrowLeft": -1, "ArrowRight": 1}.get(key, 0) * _KEY_STRIDE
         lifted = self._lifted_by_key
@@ -128,16 +128,16 @@ class Hand:
         return "" if gesture == "dropped" and not lifted else gesture
 
     def let_go(self, now_ms: int) -> None:
-        self._stage.renderer.release(now_ms)
+        self._display.renderer.release(now_ms)
         self._press = self._hover_at_ms = None
         self._lifted_by_key = False
 
     def _within(self, at: Point, margin: int) -> bool:
-        left, top, right, bottom = self._stage.renderer.pet_box()
+        left, top, right, bottom = self._display.renderer.pet_box()
         return left - margin <= at[0] < right + margin and top - margin <= at[1] < bottom + margin
 
     def _hover(self, at: Point, now_ms: int) -> None:
-        _, top, _, bottom = self._stage.renderer.pet_box()
+        _, top, _, bottom = self._display.renderer.pet_box()
         near = self._within(at, _HOVER_REACH) and at[1] < (top + bottom) / 2
         if near != self._hovering:
             self._hovering, self._hover_at_ms = near, now_ms + _HOVER_MS if near else None
@@ -152,7 +152,7 @@ class Hand:
             if lifted and press.stroked_at_ms is None:
                 self._pick_up(press, now_ms)
         if press.carried_at_ms is not None:
-            self._stage.renderer.drag(*at)
+            self._display.renderer.drag(*at)
             return self._swing(press, at, now_ms)
         if not self._within(at, _PULL if press.on_pet else _MARGIN):
             press.rubbed = 0
@@ -167,7 +167,7 @@ class Hand:
 
     def _pick_up(self, press: _Press, now_ms: int) -> None:
         press.carried_at_ms, press.far = now_ms, press.start
-        self._stage.renderer.grab(*press.start)
+        self._display.renderer.grab(*press.start)
 
     def _swing(self, press: _Press, at: Point, now_ms: int) -> str:
         moved = (at[0] - press.far[0], at[1] - press.far[1])
