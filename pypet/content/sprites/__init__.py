@@ -12,6 +12,7 @@ from pypet.content.sprites.furniture import FURNITURE
 from pypet.content.sprites.gifts import GIFTS
 from pypet.content.sprites.holidays import HOLIDAYS
 from pypet.content.sprites.interface import INTERFACE
+from pypet.content.sprites.souvenirs import SOUVENIRS
 from pypet.content.sprites.visitors import VISITORS
 from pypet.content.sprites.wearables import WEARABLES
 from pypet.content.sprites.weather import WEATHER
@@ -21,6 +22,7 @@ OUTLINED: dict[str, str] = {
     **FOOD,
     **GIFTS,
     **FINDS,
+    **SOUVENIRS,
     **DOODLES,
     **INTERFACE,
     **VISITORS,
