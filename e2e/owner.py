@@ -143,8 +143,8 @@ class Owner:
                 import gc
                 from pyodide.ffi import create_proxy
                 from pypet.art.display import scene_of
-                from pypet.web.page import Page
-                [live] = [each for each in gc.get_objects() if type(each) is Page]
+                from pypet.web.private_loop import PrivateLoop
+                [live] = [each for each in gc.get_objects() if type(each) is PrivateLoop]
                 session, display = live._visit.session, live._lcd._display
                 js.peek = create_proxy(lambda code: json.dumps(eval(code)))
                 """,

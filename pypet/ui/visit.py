@@ -1,15 +1,20 @@
-"""The page's side of one visit: its state, its line to the app, and what it wants done."""
+"""A visit lasts from opening the page to leaving it: what is shown, and what is to be done."""
 
+from abc import ABC, abstractmethod
+from base64 import b64decode
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pypet.app.effects import Effect, Refusal, Toast
 from pypet.app.messages import Message
 from pypet.app.session import Session
+from pypet.content.tuning import MAX_SAVE_BYTES
+from pypet.saves.text import TOO_LARGE
 from pypet.sim.state import Home
 from pypet.ui.commands import Command
 from pypet.ui.state import TOAST_MS, Ui
+
+Event = Mapping[str, Any]
 
 
 class Action(NamedTuple):
@@ -20,16 +25,54 @@ class Action(NamedTuple):
     data: str | None = None
     size: int = 0
 
+    @classmethod
+    def of(cls, event: Event) -> "Action":
+        """From the shell's "do" event."""
+        arg, fields = event.get("arg") or "", event.get("fields", {})
+        return cls(arg, fields, event.get("data"), event.get("size", 0))
 
-@dataclass
-class Visit:
-    ui: Ui
-    session: Session
-    deliver: Callable[[Message], list[Effect]]
-    """The host's way to the app. It performs the effects, and returns them."""
-    commands: list[Command] = field(default_factory=list)
-    home: Home | None = None
-    """The home last shown, to notice when another takes its place."""
+    @property
+    def file(self) -> bytes:
+        return b64decode(self.data or "")
+
+    @property
+    def file_fault(self) -> str:
+        """Why the chosen file did not arrive, or "" if it did."""
+        if self.data is not None:
+            return ""
+        return TOO_LARGE if self.size > MAX_SAVE_BYTES else "That file could not be read."
+
+
+class BaseVisit(ABC):
+    """What a visit to either pet has."""
+
+    def __init__(self, ui: Ui) -> None:
+        self.ui = ui
+        self.commands: list[Command] = []
+
+    @property
+    @abstractmethod
+    def clock_ms(self) -> int:
+        """The clock by which a toast passes."""
+
+    def toast(self, text: str) -> None:
+        self.ui.toast, self.ui.toast_until_ms = text, self.clock_ms + TOAST_MS
+
+
+class Visit(BaseVisit):
+    """A visit to the private pet. `deliver` has the host perform the effects, and returns them."""
+
+    def __init__(
+        self, ui: Ui, session: Session, deliver: Callable[[Message], list[Effect]]
+    ) -> None:
+        super().__init__(ui)
+        self.session, self.deliver = session, deliver
+        self.home: Home | None = None
+        """The home last shown, to notice when another takes its place."""
+
+    @property
+    def clock_ms(self) -> int:
+        return self.session.uptime_ms
 
     def send(self, message: Message, form: str = "") -> bool:
         """Whether the app took it. A refusal is shown beside `form`, or else as a toast."""
@@ -46,6 +89,3 @@ class Visit:
                     else:
                         self.toast(cause)
         return taken
-
-    def toast(self, text: str) -> None:
-        self.ui.toast, self.ui.toast_until_ms = text, self.session.uptime_ms + TOAST_MS

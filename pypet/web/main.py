@@ -1,8 +1,8 @@
 """Where the page starts Python."""
 
-from pypet.web.page import Page
+from pypet.web.private_loop import PrivateLoop
 from pypet.web.shell import Shell
 
 
 def start() -> None:
-    Page(Shell()).open()
+    PrivateLoop(Shell()).start()

@@ -1,4 +1,4 @@
-// The community page's network and storage. pypet/web/community_page.py drives it.
+// The community page's network and storage. pypet/web/community_loop.py drives it.
 
 import { emit } from "../events.js";
 import { isOwner } from "../lock.js";

@@ -3,13 +3,12 @@
 import json
 
 from pypet.community import store
-from pypet.community.effects import Send
 from pypet.ui.commands import Ask
 from pypet.ui.community import commands as c
 from pypet.ui.community.events import hear
 from pypet.ui.community.screen import view
 from pypet.ui.community.toy import scene_of
-from pypet.ui.community.visit import EARLIER, PET, SIGN_IN, Visit
+from pypet.ui.community.visit import EARLIER, PET, SIGN_IN, CommunityVisit
 from tests.support.mastodon.api import TOKEN, Mastodon
 from tests.support.mastodon.keeper import NOON, ask
 
@@ -23,7 +22,7 @@ class Tab:
         self.open(url)
 
     def open(self, url=ADDRESS):
-        self.visit = Visit(self.stored, url, lambda at: 0, bytes(range(64)))
+        self.visit = CommunityVisit(self.stored, url, lambda at: 0, bytes(range(64)))
         self.event("open")
 
     def do(self, action, arg=None, **fields):
@@ -38,7 +37,7 @@ class Tab:
         for command in commands:
             self.asked.append(command)
             match command:
-                case Send(request_id, request):
+                case c.Fetch(request_id, request):
                     self.event("answered", id=request_id, **vars(ask(self.server, request)))
                 case c.Keep(purpose, texts):
                     self.stored |= {} if self.fault else texts

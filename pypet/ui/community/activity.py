@@ -5,7 +5,7 @@ from pypet.community.pet import voice, votes
 from pypet.community.state import Entry, State, Suggestion
 from pypet.sim.words import counted
 from pypet.sim.world import wall_time
-from pypet.ui.community.visit import Visit
+from pypet.ui.community.visit import CommunityVisit
 from pypet.ui.widgets.parts import button, empty, note, row, section
 from pypet.ui.widgets.pictures import icon
 from pypet.ui.widgets.tree import Node, el
@@ -25,7 +25,7 @@ _ICONS = {
 }
 
 
-def activity(visit: Visit, state: State) -> list[Node | None]:
+def activity(visit: CommunityVisit, state: State) -> list[Node | None]:
     commands = voice.listed(voice.known_commands(state))
     invitation = f"Mention @{state.handle} from another account, with {commands}."
     lines = (_line(visit, state, entry) for entry in state.activity)
@@ -59,7 +59,7 @@ def _summary(state: State) -> str:
     return f"{counted(state.counts.get('visit', 0), 'visit')} so far."
 
 
-def _line(visit: Visit, state: State, entry: Entry) -> Node:
+def _line(visit: CommunityVisit, state: State, entry: Entry) -> Node:
     """The key keeps each line's element, so that only a new one is announced."""
     if entry.kind == "note":
         return el("div.line.event", el("p", entry.text), key=id(entry))
@@ -77,7 +77,7 @@ def _line(visit: Visit, state: State, entry: Entry) -> Node:
     return el("div.line.pet", about, bubble, key=id(entry))
 
 
-def queue(_visit: Visit, state: State) -> list[Node | None]:
+def queue(_visit: CommunityVisit, state: State) -> list[Node | None]:
     waiting = [
         _card(
             each,

@@ -1,13 +1,27 @@
-"""What the community page asks of the browser."""
+"""What the community page asks of the browser, beyond what both pages ask."""
 
 from dataclasses import dataclass, field
 
-from pypet.community.effects import Cue, Send
-from pypet.ui.commands import Ask, Focus, SetField
+from pypet.community.effects import Cue
+from pypet.community.mastodon.api import Request
+from pypet.ui.commands import Command
 
 
 @dataclass(frozen=True)
-class Keep:
+class Fetch(Command):
+    """Answered by an "answered" event with the same id."""
+
+    id: int
+    request: Request
+
+
+@dataclass(frozen=True)
+class Animate(Command):
+    cue: Cue
+
+
+@dataclass(frozen=True)
+class Keep(Command):
     """Store these texts durably, all or none. Answered by a "kept" event with the same purpose."""
 
     purpose: str
@@ -15,19 +29,16 @@ class Keep:
 
 
 @dataclass(frozen=True)
-class Go:
+class Go(Command):
     url: str
 
 
 @dataclass(frozen=True)
-class Reload:
+class Reload(Command):
     """Start the page afresh from what is stored."""
 
 
 @dataclass(frozen=True)
-class Download:
+class Download(Command):
     name: str
     text: str
-
-
-Command = Send | Cue | Keep | Go | Reload | Download | Ask | Focus | SetField

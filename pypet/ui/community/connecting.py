@@ -3,19 +3,18 @@
 from dataclasses import replace
 
 from pypet.community import messages as m
-from pypet.community.effects import Send
 from pypet.community.errors import KeeperError
 from pypet.community.mastodon import signin
 from pypet.community.mastodon.api import Access, Response, checked_server, checked_token
 from pypet.ui.commands import Ask, SetField
-from pypet.ui.community.commands import Go
-from pypet.ui.community.visit import Credentials, Visit
+from pypet.ui.community.commands import Fetch, Go
+from pypet.ui.community.visit import CommunityVisit, Credentials
 
 # The door numbers its own requests from 1.
 REGISTER, GRANT, REVOKE = -1, -2, -3
 
 
-def arrive(visit: Visit) -> None:
+def arrive(visit: CommunityVisit) -> None:
     """Carry on with a stored token, or finish the sign-in that this visit is the return from."""
     credentials = visit.credentials
     if visit.damage:
@@ -25,25 +24,25 @@ def arrive(visit: Visit) -> None:
         return
     visit.tell(m.Tick())
     if signin.is_return(visit.url):
-        visit.commands.append(Send(GRANT, signin.returned(credentials.attempt, visit.url)))
+        visit.commands.append(Fetch(GRANT, signin.returned(credentials.attempt, visit.url)))
         visit.signing_in = True
 
 
-def begin(visit: Visit, address: str) -> None:
+def begin(visit: CommunityVisit, address: str) -> None:
     if not visit.signing_in:
         # A parameter with no value may not survive the server's redirect.
         back = visit.url.partition("#")[0].partition("?")[0] + "?community=1"
         attempt, request = signin.begin(_server(visit, address), back, visit.random)
         visit.credentials, visit.signing_in = Credentials(attempt.server, "", attempt), True
-        visit.commands.append(Send(REGISTER, request))
+        visit.commands.append(Fetch(REGISTER, request))
 
 
-def paste(visit: Visit, address: str, token: str) -> None:
+def paste(visit: CommunityVisit, address: str, token: str) -> None:
     _connect(visit, Access(_server(visit, address), checked_token(token)), None)
     visit.commands.append(SetField("token", ""))
 
 
-def answered(visit: Visit, request_id: int, response: Response) -> None:
+def answered(visit: CommunityVisit, request_id: int, response: Response) -> None:
     attempt = visit.credentials.attempt
     if request_id == REVOKE or not (attempt and visit.signing_in):
         return
@@ -56,7 +55,7 @@ def answered(visit: Visit, request_id: int, response: Response) -> None:
         visit.signing_in = True
 
 
-def depart(visit: Visit, fault: str) -> None:
+def depart(visit: CommunityVisit, fault: str) -> None:
     """The attempt has been stored, or could not be."""
     visit.signing_in = False
     if fault:
@@ -65,20 +64,20 @@ def depart(visit: Visit, fault: str) -> None:
         visit.commands.append(Go(signin.consent_url(attempt)))
 
 
-def disconnect(visit: Visit) -> None:
+def disconnect(visit: CommunityVisit) -> None:
     """A pasted token is only forgotten, since a terminal may be using it too."""
     attempt, access = visit.credentials.attempt, visit.session.access
     if attempt and access:
-        visit.commands.append(Send(REVOKE, signin.revoke(attempt, access)))
+        visit.commands.append(Fetch(REVOKE, signin.revoke(attempt, access)))
     visit.tell(m.Disconnect())
 
 
-def _server(visit: Visit, address: str) -> str:
+def _server(visit: CommunityVisit, address: str) -> str:
     state = visit.session.state
     return state.server if state else checked_server(address)
 
 
-def _connect(visit: Visit, access: Access, attempt: signin.Attempt | None) -> None:
+def _connect(visit: CommunityVisit, access: Access, attempt: signin.Attempt | None) -> None:
     visit.signing_in = False
     visit.remember(Credentials(access.server, access.token, attempt))
     visit.commands.append(Ask("persist"))

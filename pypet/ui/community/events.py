@@ -1,30 +1,24 @@
 """Turns the page's events into messages for the community pet, and changes to the page."""
 
-from base64 import b64decode
-from collections.abc import Mapping
-from typing import Any
-
 from pypet.community import messages as m
 from pypet.community import store
 from pypet.community.errors import KeeperError
 from pypet.community.keeper import orders
 from pypet.community.mastodon.api import Response
-from pypet.content.tuning import MAX_SAVE_BYTES
 from pypet.saves.errors import SaveError
-from pypet.saves.text import TOO_LARGE
-from pypet.ui.commands import Ask, Focus, SetField
+from pypet.ui.commands import SetField
 from pypet.ui.community import connecting
 from pypet.ui.community.commands import Download, Keep, Reload
-from pypet.ui.community.visit import EARLIER, PET, Visit
-
-Event = Mapping[str, Any]
+from pypet.ui.community.visit import EARLIER, PET, CommunityVisit
+from pypet.ui.input import shared
+from pypet.ui.visit import Action, Event
 
 _FORMS = {"import_file": "import", "import_text": "import", "start_over": "import"}
 _FORMS |= {"block": "block", "name": "name"}
 _FAULTS = {"QuotaExceededError": "this browser’s storage is full"}
 
 
-def hear(visit: Visit, event: Event) -> None:
+def hear(visit: CommunityVisit, event: Event) -> None:
     """A refusal is shown beside the form that it is about, or else as a toast."""
     visit.now = event["now"]
     try:
@@ -37,7 +31,7 @@ def hear(visit: Visit, event: Event) -> None:
             visit.ui.errors[_FORMS.get(action, "connect")] = str(refusal)
 
 
-def _hear(visit: Visit, event: Event) -> None:
+def _hear(visit: CommunityVisit, event: Event) -> None:
     match event["type"]:
         case "open":
             connecting.arrive(visit)
@@ -45,8 +39,6 @@ def _hear(visit: Visit, event: Event) -> None:
             visit.tell(m.Tick())
         case "online" if event["online"]:
             visit.tell(m.Look())
-        case "update_ready":
-            visit.ui.device.update_ready = True
         case "answered":
             response = Response(event["status"], event["headers"], event["body"])
             if event["id"] < 0:
@@ -57,15 +49,24 @@ def _hear(visit: Visit, event: Event) -> None:
             fault = event["fault"] and _FAULTS.get(event["fault"], "this browser refuses to store")
             _kept(visit, event["purpose"], fault)
         case "do" if not visit.replacing:
-            visit.ui.errors.clear()
-            asked, visit.ui.confirming = visit.ui.confirming, ""
-            if event["action"] == "cancel":
-                visit.commands.append(Focus(f"#ask-{asked}"))
-            elif not _order(visit, event) and not _move(visit, event):
-                _do(visit, event["action"], event["arg"] or "", event.get("fields", {}))
+            _act(visit, event["action"], Action.of(event))
+        case _:
+            shared.device_changed(visit, event)
 
 
-def _kept(visit: Visit, purpose: str, fault: str) -> None:
+def _act(visit: CommunityVisit, name: str, action: Action) -> None:
+    visit.ui.errors.clear()
+    if name == "cancel":
+        shared.withdraw_question(visit)
+        return
+    visit.ui.confirming = ""
+    if name in shared.HANDLERS:
+        shared.HANDLERS[name](visit, action)
+    elif not _order(visit, name, action) and not _move(visit, name, action):
+        _do(visit, name, action)
+
+
+def _kept(visit: CommunityVisit, purpose: str, fault: str) -> None:
     if purpose == "save":
         visit.tell(m.Saved(fault))
     elif purpose == "departure":
@@ -76,17 +77,11 @@ def _kept(visit: Visit, purpose: str, fault: str) -> None:
         visit.commands.append(Reload())
 
 
-def _do(visit: Visit, action: str, arg: str, fields: Mapping[str, str]) -> None:
-    match action:
+def _do(visit: CommunityVisit, name: str, action: Action) -> None:
+    fields = action.fields
+    match name:
         case "tab":
-            visit.ui.tab = arg
-        case "confirm":
-            visit.ui.confirming = arg
-            visit.commands.append(Focus("#cancel"))
-        case "update":
-            visit.commands.append(Ask("update"))
-        case "later":
-            visit.ui.device.update_ready = False
+            visit.ui.tab = action.arg
         case "look":
             visit.tell(m.Look())
         case "connect" if fields.get("token") or fields.get("by") == "token":
@@ -97,9 +92,8 @@ def _do(visit: Visit, action: str, arg: str, fields: Mapping[str, str]) -> None:
             connecting.disconnect(visit)
 
 
-def _order(visit: Visit, event: Event) -> bool:
-    verb, state = event["action"], visit.session.state
-    subject = event.get("value") or event.get("fields", {}).get(verb) or event["arg"] or ""
+def _order(visit: CommunityVisit, verb: str, action: Action) -> bool:
+    state, subject = visit.session.state, action.fields.get(verb) or action.arg
     if verb == "switch" and state:
         verb = "off" if state.rules.allows(subject) else "on"
     if verb not in orders.VERBS:
@@ -110,18 +104,17 @@ def _order(visit: Visit, event: Event) -> bool:
     return True
 
 
-def _move(visit: Visit, event: Event) -> bool:
-    match event["action"]:
+def _move(visit: CommunityVisit, name: str, action: Action) -> bool:
+    match name:
         case "export":
             visit.commands.append(Download("pypet-community.json", _present(visit)))
             visit.toast("Run the pet in only one place at a time.")
-        case "import_file" if event["data"] is None:
-            too_large = event["size"] > MAX_SAVE_BYTES
-            raise KeeperError(TOO_LARGE if too_large else "That file could not be read.")
+        case "import_file" if action.file_fault:
+            raise KeeperError(action.file_fault)
         case "import_file":
-            _replace(visit, store.write(store.read(b64decode(event["data"]))))
+            _replace(visit, store.write(store.read(action.file)))
         case "import_text":
-            _replace(visit, store.write(store.read(event["fields"]["save"])))
+            _replace(visit, store.write(store.read(action.fields["save"])))
         case "start_over":
             _replace(visit, "")
         case "undo":
@@ -131,12 +124,12 @@ def _move(visit: Visit, event: Event) -> bool:
     return True
 
 
-def _present(visit: Visit) -> str:
+def _present(visit: CommunityVisit) -> str:
     state = visit.session.state
     return store.write(state) if state else visit.stored.get(PET, "")
 
 
-def _replace(visit: Visit, text: str) -> None:
+def _replace(visit: CommunityVisit, text: str) -> None:
     """Offered only while disconnected, so no token is ever paired with another pet's server."""
     if visit.session.access or visit.session.saving:
         raise KeeperError("Disconnect the pet that is here first.")

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from pypet.community.content import tuning
 from pypet.community.state import State
-from pypet.ui.community.visit import Visit
+from pypet.ui.community.visit import CommunityVisit
 from pypet.ui.widgets.parts import button, error, note, row, section, submit, switch, text_field
 from pypet.ui.widgets.tree import Node, el
 
 
-def keeper(visit: Visit, state: State) -> list[Node | None]:
+def keeper(visit: CommunityVisit, state: State) -> list[Node | None]:
     rules = state.rules
     switches = (
         switch(name.replace("-", " "), f"{about}.", name, on=rules.allows(name))
@@ -42,7 +42,7 @@ def keeper(visit: Visit, state: State) -> list[Node | None]:
     ]
 
 
-def _form(visit: Visit, verb: str, label: str, action: str, value: str = "") -> Node:
+def _form(visit: CommunityVisit, verb: str, label: str, action: str, value: str = "") -> Node:
     field = text_field(label, verb, value, aria_describedby=f"{verb}-error")
     return el("form.inline", field, submit(action), error(visit.ui, verb), data_do=verb)
 

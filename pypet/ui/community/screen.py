@@ -6,20 +6,20 @@ from pypet.community.state import State
 from pypet.ui.community.activity import activity, queue
 from pypet.ui.community.keeper import keeper
 from pypet.ui.community.toy import toy
-from pypet.ui.community.visit import Visit
+from pypet.ui.community.visit import CommunityVisit
 from pypet.ui.community.welcome import welcome
 from pypet.ui.views.toy import coat_style
 from pypet.ui.widgets.parts import button, tab, update_notice
 from pypet.ui.widgets.tree import Node, el
 
-TABS: dict[str, tuple[str, Callable[[Visit, State], list[Node | None]]]] = {
+TABS: dict[str, tuple[str, Callable[[CommunityVisit, State], list[Node | None]]]] = {
     "activity": ("chat", activity),
     "queue": ("diary", queue),
     "keeper": ("settings", keeper),
 }
 
 
-def view(visit: Visit) -> Node:
+def view(visit: CommunityVisit) -> Node:
     ui, state = visit.ui, visit.session.state
     showing = ui.toast and visit.now < ui.toast_until_ms
     running = state if visit.session.access else None
@@ -34,7 +34,7 @@ def view(visit: Visit) -> Node:
     )
 
 
-def _notices(visit: Visit) -> list[Node]:
+def _notices(visit: CommunityVisit) -> list[Node]:
     session, notices = visit.session, []
     if session.save_fault:
         notices.append(_warning(session.save_fault, button("export", "export")))
@@ -47,7 +47,7 @@ def _warning(text: str, action: Node) -> Node:
     return el("div.notice.warning", el("p", text, role="alert"), action)
 
 
-def _tabs(visit: Visit, state: State) -> Node:
+def _tabs(visit: CommunityVisit, state: State) -> Node:
     ui = visit.ui
     tabs = {name: tab(ui, name, picture) for name, (picture, _) in TABS.items()}
     if state.waiting:

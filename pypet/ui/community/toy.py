@@ -10,7 +10,7 @@ from pypet.community.state import State
 from pypet.sim.mood import mood_of
 from pypet.sim.state import Home
 from pypet.sim.words import a
-from pypet.ui.community.visit import Visit
+from pypet.ui.community.visit import CommunityVisit
 from pypet.ui.views.description import kind_of
 from pypet.ui.views.toy import needs
 from pypet.ui.widgets.parts import button
@@ -18,7 +18,7 @@ from pypet.ui.widgets.pictures import icon
 from pypet.ui.widgets.tree import Node, el
 
 
-def scene_of(visit: Visit, *, reduced_motion: bool) -> Scene:
+def scene_of(visit: CommunityVisit, *, reduced_motion: bool) -> Scene:
     state, moment = visit.session.state, visit.session.moment
     room = room_of(state.home if state else Home(), moment, reduced_motion=reduced_motion)
     if state:
@@ -27,7 +27,7 @@ def scene_of(visit: Visit, *, reduced_motion: bool) -> Scene:
     return replace(room, subject="bad egg" if visit.damage else "egg", ready=ready)
 
 
-def toy(visit: Visit) -> Node:
+def toy(visit: CommunityVisit) -> Node:
     state, moment = visit.session.state, visit.session.moment
     canvas = el("canvas", id="lcd", width=128, height=96, role="img", aria_label=_describe(visit))
     return el(
@@ -42,7 +42,7 @@ def toy(visit: Visit) -> Node:
     )
 
 
-def _describe(visit: Visit) -> str:
+def _describe(visit: CommunityVisit) -> str:
     state = visit.session.state
     if state is None:
         return "A grey, glitching egg." if visit.damage else "A speckled egg, waiting to hatch."
@@ -61,7 +61,7 @@ def _plate(state: State | None) -> Node:
     )
 
 
-def _deck(visit: Visit, state: State) -> Node:
+def _deck(visit: CommunityVisit, state: State) -> Node:
     paused = state.rules.paused
     words = el(
         "p",
@@ -72,7 +72,7 @@ def _deck(visit: Visit, state: State) -> Node:
     return el("div.deck", el("div.hint", words, button(verb, verb)))
 
 
-def _doing(visit: Visit, state: State) -> str:
+def _doing(visit: CommunityVisit, state: State) -> str:
     session = visit.session
     rules = (
         ("Paused", state.rules.paused),

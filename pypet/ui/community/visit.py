@@ -13,8 +13,9 @@ from pypet.community.mastodon.signin import Attempt
 from pypet.saves import codec
 from pypet.saves.errors import SaveError
 from pypet.sim.world import Zone
-from pypet.ui.community.commands import Command, Keep
-from pypet.ui.state import TOAST_MS, Ui
+from pypet.ui.community.commands import Animate, Fetch, Keep
+from pypet.ui.state import Ui
+from pypet.ui.visit import BaseVisit
 
 # The stored texts. The token has a key of its own, so no copy of the pet can hold it.
 PET, EARLIER, SIGN_IN = "pet", "earlier", "sign-in"
@@ -27,11 +28,10 @@ class Credentials:
     attempt: Attempt | None = None
 
 
-class Visit:
+class CommunityVisit(BaseVisit):
     def __init__(self, stored: Mapping[str, str], url: str, zone: Zone, random: bytes) -> None:
+        super().__init__(Ui("", tab="activity"))
         self.stored, self.url, self.random = dict(stored), url, random
-        self.ui = Ui("", tab="activity")
-        self.commands: list[Command] = []
         self.now = 0
         self.signing_in = False
         self.replacing = False
@@ -47,6 +47,10 @@ class Visit:
         self.community = Community(zone, state)
         self.session = self.community.session
 
+    @property
+    def clock_ms(self) -> int:
+        return self.now
+
     def tell(self, message: m.Message) -> None:
         """Raises `KeeperError` as the door does."""
         if self.replacing:
@@ -55,14 +59,13 @@ class Visit:
             match effect:
                 case e.Save(state):
                     self.commands.append(Keep("save", {PET: store.write(state)}))
-                case e.Send() | e.Cue():
-                    self.commands.append(effect)
+                case e.Send(request_id, request):
+                    self.commands.append(Fetch(request_id, request))
+                case e.Cue():
+                    self.commands.append(Animate(effect))
         if self.credentials.token and self.session.access is None:
             self.remember(Credentials(self.credentials.server))
 
     def remember(self, credentials: Credentials, purpose: str = "sign-in") -> None:
         self.credentials = credentials
         self.commands.append(Keep(purpose, {SIGN_IN: json.dumps(codec.encode(credentials))}))
-
-    def toast(self, text: str) -> None:
-        self.ui.toast, self.ui.toast_until_ms = text, self.now + TOAST_MS

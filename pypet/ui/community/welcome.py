@@ -1,7 +1,7 @@
 """The card shown while no account is connected."""
 
 from pypet.community.mastodon.api import SCOPES, host_of
-from pypet.ui.community.visit import EARLIER, Visit
+from pypet.ui.community.visit import EARLIER, CommunityVisit
 from pypet.ui.views.backups import importer
 from pypet.ui.widgets.parts import button, confirmed, note, row, text_field
 from pypet.ui.widgets.pictures import icon
@@ -14,7 +14,7 @@ _PROMISES = (
 )
 
 
-def welcome(visit: Visit) -> Node:
+def welcome(visit: CommunityVisit) -> Node:
     session = visit.session
     if visit.damage:
         cause = el("p.callout", visit.damage, role="alert")
@@ -33,7 +33,7 @@ def welcome(visit: Visit) -> Node:
     return el("section.panel.card", *parts, _moving(visit), key="card", aria_label="connect")
 
 
-def _form(visit: Visit) -> Node:
+def _form(visit: CommunityVisit) -> Node:
     server = text_field(
         "the account’s server",
         "server",
@@ -67,7 +67,7 @@ def _form(visit: Visit) -> Node:
     )
 
 
-def _moving(visit: Visit) -> Node:
+def _moving(visit: CommunityVisit) -> Node:
     ui, present = visit.ui, bool(visit.session.state or visit.damage)
     question = "This pet will be set aside, so that another account can hatch one."
     return el(

@@ -1,22 +1,19 @@
 """What each button and form does: the message it sends, and what changes on the page."""
 
-from base64 import b64decode
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import fields
-from typing import Any
 
 from pypet.app import messages as m
 from pypet.app import save
 from pypet.content import tuning
-from pypet.saves.text import TOO_LARGE
 from pypet.sim.state import Needs
 from pypet.ui.commands import Ask, Copy, Focus, Request, SetField
-from pypet.ui.input import navigation
+from pypet.ui.input import navigation, shared
 from pypet.ui.views import postcards
 from pypet.ui.views.diary import pages_of
 from pypet.ui.views.suggestions import alerts_reach
-from pypet.ui.visit import Action, Visit
+from pypet.ui.visit import Action, Event, Visit
 
 _PLAIN: dict[str, Callable[[str], m.Message]] = {
     "warm": lambda _: m.WarmEgg(),
@@ -40,12 +37,9 @@ _PLAIN: dict[str, Callable[[str], m.Message]] = {
 """The actions that only send a message, made from their argument."""
 
 
-def act(visit: Visit, event: Mapping[str, Any]) -> None:
+def act(visit: Visit, event: Event) -> None:
     """Take the shell's "do" event."""
-    name, ui = event["action"], visit.ui
-    action = Action(
-        event.get("arg") or "", event.get("fields", {}), event.get("data"), event.get("size", 0)
-    )
+    name, action, ui = event["action"], Action.of(event), visit.ui
     if name not in ("tray", "offer", "cancel"):
         ui.tray = ""
     if name == ui.confirming:
@@ -121,12 +115,10 @@ def _switch(visit: Visit, action: Action) -> None:
 
 
 def _import_file(visit: Visit, action: Action) -> None:
-    if action.data is not None:
-        visit.send(m.Import(b64decode(action.data)), form="import")
-    elif action.size > tuning.MAX_SAVE_BYTES:
-        visit.ui.errors["import"] = TOO_LARGE
+    if action.file_fault:
+        visit.ui.errors["import"] = action.file_fault
     else:
-        visit.ui.errors["import"] = "That file could not be read."
+        visit.send(m.Import(action.file), form="import")
 
 
 def _import_text(visit: Visit, action: Action) -> None:
@@ -177,7 +169,7 @@ HANDLERS: dict[str, Callable[[Visit, Action], None]] = {
     "tweak": _tweak,
     "install": _asking("install"),
     "persist": _asking("persist"),
-    "update": _asking("update"),
+    **shared.HANDLERS,
     **navigation.HANDLERS,
 }
 

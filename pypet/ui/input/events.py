@@ -1,16 +1,13 @@
 """Turns the shell's events into messages for the app and changes to the page."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable
 
 from pypet.app import messages as m
 from pypet.app.limits import RefusedError, checked_message
 from pypet.content import tuning
-from pypet.ui.input import actions, navigation
+from pypet.ui.input import actions, navigation, shared
 from pypet.ui.views.suggestions import alerts_reach
-from pypet.ui.visit import Action, Visit
-
-Event = Mapping[str, Any]
+from pypet.ui.visit import Action, Event, Visit
 
 
 def _surveyed(event: Event) -> m.Message:
@@ -48,7 +45,7 @@ def hear(visit: Visit, event: Event) -> bool:
     elif kind == "key" and event["key"] == "Escape" and event["down"]:
         navigation.cancel(visit, Action())
     else:
-        return _device_changed(visit, event)
+        return shared.device_changed(visit, event)
     return True
 
 
@@ -104,21 +101,3 @@ _HANDLERS: dict[str, Callable[[Visit, Event], None]] = {
     "install_answer": _install_answered,
     "installed": _install_answered,
 }
-
-
-def _device_changed(visit: Visit, event: Event) -> bool:
-    device = visit.ui.device
-    match event["type"]:
-        case "installable":
-            device.can_install = True
-        case "update_ready":
-            device.update_ready = True
-        case "offline_copy":
-            device.offline_ready = event["ready"]
-        case "storage":
-            device.used_bytes, device.persisted = event["usage"], event["persisted"]
-        case "motion_permission":
-            device.motion_granted = event["granted"]
-        case _:
-            return False
-    return True

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pypet.app.limits import RefusedError
 from pypet.ui.commands import Ask, Focus, SetField
+from pypet.ui.input.shared import withdraw_question
 from pypet.ui.state import CHAT_LINES, Screen, screen_of
 from pypet.ui.views.suggestions import place_suggestion
 from pypet.ui.visit import Action, Visit
@@ -44,11 +45,10 @@ def cancel(visit: Visit, _action: Action) -> None:
     """Close whatever is open, and go back to the button that opened it."""
     ui = visit.ui
     close_tray(visit)
-    if ui.confirming:
-        visit.commands.append(Focus(f"#ask-{ui.confirming}"))
+    withdraw_question(visit)
     if ui.editing:
         visit.commands.append(Focus(f"#edit-{ui.editing[0]}"))
-    ui.confirming, ui.editing = "", None
+    ui.editing = None
 
 
 def _tab(visit: Visit, action: Action) -> None:
@@ -70,11 +70,6 @@ def _tray(visit: Visit, action: Action) -> None:
     visit.ui.tray = "" if visit.ui.tray == action.arg else action.arg
     if visit.ui.tray:
         visit.commands.append(Focus(".tray button"))
-
-
-def _confirm(visit: Visit, action: Action) -> None:
-    visit.ui.confirming = action.arg
-    visit.commands.append(Focus("#cancel"))
 
 
 def _edit(visit: Visit, action: Action) -> None:
@@ -101,19 +96,13 @@ def _speed(visit: Visit, action: Action) -> None:
     visit.ui.speed = int(action.arg)
 
 
-def _later(visit: Visit, _action: Action) -> None:
-    visit.ui.device.update_ready = False
-
-
 HANDLERS: dict[str, Callable[[Visit, Action], None]] = {
     "tab": _tab,
     "tray": _tray,
-    "confirm": _confirm,
     "cancel": cancel,
     "edit": _edit,
     "earlier": _earlier,
     "diary_of": _diary_of,
     "diary_spread": _diary_spread,
     "speed": _speed,
-    "later": _later,
 }

@@ -1,4 +1,4 @@
-"""The running page: it routes each event, renders when something changed, and runs commands."""
+"""The private pet in the browser: its app, its LCD and its views."""
 
 from urllib.parse import parse_qs, urlsplit
 
@@ -16,6 +16,7 @@ from pypet.ui.visit import Visit
 from pypet.ui.widgets.tree import Node
 from pypet.web.host import Host
 from pypet.web.lcd import Lcd
+from pypet.web.loop import Loop
 from pypet.web.shell import Event, Facts, Shell
 
 
@@ -33,24 +34,20 @@ def _first_ui(facts: Facts, seed: int) -> Ui:
     return Ui(dice.pick(SUGGESTED_NAMES, seed, "suggested name"), device, debug)
 
 
-class Page:
+class PrivateLoop(Loop[Visit]):
     def __init__(self, shell: Shell) -> None:
-        self._shell = shell
         self._host = Host(shell, self._cue)
         session = self._host.app.session
-        self._visit = Visit(_first_ui(shell.facts(), session.seed), session, self._deliver)
+        visit = Visit(_first_ui(shell.facts(), session.seed), session, self._deliver)
+        super().__init__(shell, visit)
         self._lcd = Lcd(shell, self._host.app, self._visit.send)
-        self._shown: Node | None = None
-        self._stale = True
 
-    def open(self) -> None:
+    def _open(self) -> None:
         facts = self._shell.facts()
         stored = {key: text for key in autosave.KEYS if (text := self._shell.read(key)) is not None}
         self._visit.send(m.Open(stored, facts.cellular or facts.save_data, facts.brain_crashed))
         if facts.hidden:
             self._visit.send(m.Visibility(visible=False))
-        self._refresh()
-        self._shell.listen(self._on_event)
 
     def _cue(self, cue: Cue) -> None:
         self._lcd.cue(cue)
@@ -60,48 +57,28 @@ class Page:
         self._stale |= bool(effects)
         return effects
 
-    def _on_event(self, event: Event) -> None:
-        """The shell reports an exception and carries on; the page shows what did happen."""
+    def _hear(self, event: Event) -> None:
         self._host.now = event["now"]
         try:
             if not self._lcd.handle(event):
                 self._stale |= hear(self._visit, event)
         finally:
-            if self._stale or screen_of(self._visit.session) != self._visit.ui.screen:
-                self._refresh()
+            self._stale |= screen_of(self._visit.session) != self._visit.ui.screen
 
-    def _refresh(self) -> None:
-        visit, self._stale = self._visit, False
-        settle(visit)
-        commands, visit.commands = visit.commands, []
-        tree = view(visit.ui, visit.session)
-        if tree != self._shown:
-            self._shell.render(tree)
-            self._shown = tree
-        for command in commands:
-            self._run(command)
+    def _view(self) -> Node:
+        settle(self._visit)
+        return view(self._visit.ui, self._visit.session)
 
     def _run(self, command: c.Command) -> None:
-        shell = self._shell
         match command:
-            case c.Focus(selector):
-                shell.focus(selector)
-            case c.SetField(name, value):
-                shell.set_field(name, value)
-            case c.Copy(text):
-                shell.copy(text)
             case c.SavePostcard():
                 self._save_postcard(command)
-            case c.Ask(what):
-                {
-                    "alerts": shell.ask_alerts,
-                    "estimate": shell.estimate_storage,
-                    "install": shell.install,
-                    "motion": self._lcd.watch_motion,
-                    "persist": shell.persist_storage,
-                    "stop motion": lambda: shell.watch_motion(0),
-                    "update": shell.apply_update,
-                }[what]()
+            case c.Ask("motion"):
+                self._lcd.watch_motion()
+            case c.Ask("stop motion"):
+                self._shell.watch_motion(0)
+            case _:
+                super()._run(command)
 
     def _save_postcard(self, card: c.SavePostcard) -> None:
         from pypet.art.pictures.postcard import postcard
