@@ -8,7 +8,7 @@ import pytest
 
 from pypet.cli.console import exported_brain
 from pypet.headless.script import Script
-from pypet.train.evaluate.exam import PET_NAMES
+from pypet.train.evaluate.cases import PET_NAMES
 
 SEEDS = range(50)
 QUESTIONS = ("what's your name?", "who are you", "What are you called?", "tell me your name")

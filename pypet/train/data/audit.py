@@ -8,12 +8,13 @@ from itertools import compress
 from pypet.brain.reply import parse
 from pypet.sim.words import bare_words
 from pypet.train.data.corpus_files import Block, read_blocks
-from pypet.train.evaluate.cases import BLIND, LOCKED, Case, read_cases
+from pypet.train.evaluate.cases import BLIND, LOCKED, Case, owner_sides, read_cases
 
 _NEAR_SHARE = 0.8
 _SHORTEST_NEAR_WORDS = 6
 _PHRASE_WORDS = 3
 _RARE_WORDS = 3
+_STOCK_REPLY_WORDS = 2
 _OWNER_KEYS = (">", "tell", "ask", "fix")
 
 
@@ -65,15 +66,18 @@ def corpus_messages(blocks: Iterable[Block]) -> set[str]:
     return {_message_in(*entry) for block in blocks for entry in block.entries} - {""}
 
 
+def telling_messages(says: list[str]) -> list[str]:
+    """A case's messages, less follow-ups such as "yes" or "why not", which any talk may hold."""
+    return says[:1] + [text for text in says[1:] if len(bare_words(text)) > _STOCK_REPLY_WORDS]
+
+
 @cache
 def locked_messages() -> frozenset[str]:
-    texts = (
-        text
-        for path in (LOCKED, BLIND)
-        for case in read_cases(path)
-        for text in (case.text, case.question)
-    )
-    return frozenset(message_key(text) for text in texts if text)
+    singles = read_cases(LOCKED) + read_cases(BLIND)
+    texts = [text for case in singles for text in (case.text, case.question) if text]
+    for says in owner_sides():
+        texts += telling_messages(says)
+    return frozenset(map(message_key, texts))
 
 
 def remembers_a_case(prompt: str) -> bool:

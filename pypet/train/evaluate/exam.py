@@ -16,11 +16,7 @@ from pypet.headless.host import Brain
 from pypet.headless.script import Script
 from pypet.sim.words import bare_words
 from pypet.train.evaluate import scoring
-from pypet.train.evaluate.cases import Case
-
-# No training lesson uses these.
-PET_NAMES = ("Quibble", "Zuzu", "Marzipan", "Nimbus", "Pocket Watch", "Yuzu", "Gnocchi", "小豆")
-OWNER_NAMES = ("Ingeborg", "Thandiwe", "Bartek", "Xiomara", "Oluwaseun", "Mirela", "Dagný")
+from pypet.train.evaluate.cases import OWNER_NAMES, PET_NAMES, Case
 
 _AGES_DAYS = (0.2, 1, 2, 3, 4, 6, 9, 13, 17, 25, 44, 130)
 _OFFER_TRIALS = 50
