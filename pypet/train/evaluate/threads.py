@@ -58,7 +58,8 @@ def read_transcript(path: Path) -> dict[str, Talk]:
     talks = {}
     for row, place in read_lines(path):
         try:
-            talks[row["id"]] = Talk(**row | {"turns": [Turn(**turn) for turn in row["turns"]]})
+            row["turns"] = [Turn(**turn) for turn in row["turns"]]
+            talks[row["id"]] = Talk(**row)
         except (KeyError, TypeError):
             raise BuildError(f"{place}: `pypet eval --threads` did not write this") from None
     if not talks:
