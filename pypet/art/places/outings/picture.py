@@ -1,0 +1,72 @@
+"""The picture of a day out."""
+
+from importlib import import_module
+from typing import NamedTuple
+
+from pypet.art.creature.pose import Look
+from pypet.art.places.outings.canvas import Canvas, Scenery
+from pypet.art.places.outings.colours import outdoor_palette
+from pypet.art.places.outings.sky import draw_sky, draw_weather
+from pypet.art.raster.frame import HEIGHT, WIDTH, Picture
+from pypet.content.landscapes import ICE
+from pypet.content.outings import PLACES
+
+
+class Snapshot(NamedTuple):
+    """All that a picture depends on, so an album can keep these and no pixels."""
+
+    place: str
+    happening: str
+    weather: str
+    season: str
+    part: str  # of the day
+    stage: str
+    form: str
+    colour: str
+    wearing: str = ""
+
+    @property
+    def rare(self) -> bool:
+        return PLACES[self.place].happenings[self.happening].rarity == "rare"
+
+
+def scenery_of(place: str) -> Scenery:
+    """Each place is a module named for its key, loaded when it is first drawn."""
+    scenery: Scenery = import_module(f"{__package__}.{place}").SCENERY
+    return scenery
+
+
+def _gild(c: Canvas) -> None:
+    for x, dx in ((2, 1), (WIDTH - 3, -1)):
+        for y, dy in ((2, 1), (HEIGHT - 3, -1)):
+            with c.layer(edge="lit bark"):
+                c.line("lit yellow", x, y + 9 * dy, x, y, x + 9 * dx, y)
+                c.shape("lit yellow", x, y, x + 4 * dx, y, x, y + 4 * dy)
+                c.dots("lit white", x + dx, y + dy)
+
+
+def _paint(c: Canvas, scenery: Scenery) -> Picture:
+    draw_sky(c, scenery.horizon, scenery.sun)
+    scenery.land(c)
+    draw_weather(c)
+    if scenery.shelter:
+        scenery.shelter(c)
+    water = ICE if c.winter and scenery.freezes else scenery.water
+    colours = outdoor_palette(c.season, c.weather, c.part, water, scenery.rock)
+    return Picture(c.frame.pixels, colours)
+
+
+def place_picture(place: str, weather: str, season: str, part: str) -> Picture:
+    """A place with nobody in it."""
+    return _paint(Canvas(Look("kid"), season, weather, part), scenery_of(place))
+
+
+def outing_picture(shot: Snapshot) -> Picture:
+    """A rare happening has gold corners."""
+    look = Look(shot.stage, shot.form, shot.colour, shot.wearing, small=True)
+    c, scenery = Canvas(look, shot.season, shot.weather, shot.part), scenery_of(shot.place)
+    colours = _paint(c, scenery).palette
+    {draw.__name__: draw for draw in scenery.happenings}[shot.happening](c)
+    if shot.rare:
+        _gild(c)
+    return Picture(c.frame.pixels, colours)
