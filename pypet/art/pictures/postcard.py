@@ -15,6 +15,8 @@ MAX_DOODLES = 3
 _WIDE, _HIGH = 276, 156
 _PHOTO = (15, 15)
 _WRITING: Box = (158, 46, 264, 144)
+_AIRMAIL = ("red", "white", "blue", "white")
+_GILT = ("gold", "yellow", "gold", "white")
 
 
 class Postcard(NamedTuple):
@@ -22,9 +24,8 @@ class Postcard(NamedTuple):
     text_box: Box  # blank paper, in the PNG's own pixels
 
 
-def _paper(card: Frame) -> None:
-    """With an airmail border."""
-    stripes = [INK[name] for name in ("red", "white", "blue", "white") for _ in range(6)]
+def _paper(card: Frame, border: Sequence[str]) -> None:
+    stripes = [INK[name] for name in border for _ in range(6)]
     band = bytes(stripes) * (_WIDE // len(stripes) + 2)
     for y in range(_HIGH):
         card.pixels[y * _WIDE : (y + 1) * _WIDE] = band[y % len(stripes) :][:_WIDE]
@@ -33,7 +34,7 @@ def _paper(card: Frame) -> None:
         card.rect(153, y, 1, 2, INK["tan"])
 
 
-def _stamp(card: Frame, x: int, y: int) -> None:
+def _stamp(card: Frame, emblem: str, x: int, y: int) -> None:
     card.rect(x, y, 25, 29, INK["blossom"])
     for along in range(1, 29, 2):
         for edge in (x, x + 24):
@@ -43,7 +44,7 @@ def _stamp(card: Frame, x: int, y: int) -> None:
     card.rect(x + 2, y + 2, 21, 25, INK["white"])
     card.rect(x + 3, y + 3, 19, 23, INK["azure"])
     card.rect(x + 3, y + 20, 19, 6, INK["lime"])
-    card.stand(sprite("egg"), x + 12, y + 23)
+    card.stand(sprite(emblem), x + 12, y + 23)
     card.blit(sprite("twinkle"), x + 17, y + 5)
 
 
@@ -66,10 +67,12 @@ def _fitted(title: str) -> str:
     return title + "..."
 
 
-def postcard(picture: Picture, title: str, doodles: Sequence[str]) -> Postcard:
+def postcard(
+    picture: Picture, title: str, doodles: Sequence[str], emblem: str = "egg", gilt: bool = False
+) -> Postcard:
     """A title that the pixel font cannot spell is left off: see `lettering.can_letter`."""
     card, (x, y) = Frame(_WIDE, _HIGH), _PHOTO
-    _paper(card)
+    _paper(card, _GILT if gilt else _AIRMAIL)
     card.rect(x - 2, y - 2, WIDTH + 7, HEIGHT + 19, INK["sand"])
     card.panel(x - 4, y - 4, WIDTH + 8, HEIGHT + 20, INK["white"], INK["tan"])
     if can_letter(title):
@@ -80,7 +83,7 @@ def postcard(picture: Picture, title: str, doodles: Sequence[str]) -> Postcard:
         card.centre(sprite(name), x + WIDTH // 2 + 28 * i - 14 * (len(shown) - 1), 139)
     for i in range(len(shown) + 1):
         card.centre(sprite("small heart"), x + WIDTH // 2 + 28 * i - 14 * len(shown), 139)
-    _stamp(card, 239, 11)
+    _stamp(card, emblem, 239, 11)
     _postmark(card, 193, 11)
     # The card keeps its true colours whatever the light in the picture.
     card.remap(0, 0, _WIDE, _HIGH, into_bank(GLOW))

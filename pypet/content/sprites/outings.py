@@ -129,6 +129,10 @@ SIGHTS: dict[str, str] = {
         ..wSs..
         ..wSs..
         ..wSs..
+        ..wSs..
+        ..wSs..
+        ..wSs..
+        ..wSs..
     """,
     "plane": """
         www........
@@ -172,6 +176,36 @@ SIGHTS: dict[str, str] = {
         ........nN.......
         ........nN.......
         ........nN.......
+    """,
+    "tune": """
+        ..yy.
+        ..y.y
+        ..y..
+        ..y..
+        yyy..
+        yyy..
+    """,
+    "query": """
+        .www.
+        w...w
+        ...w.
+        ..w..
+        .....
+        ..w..
+    """,
+    "roosting bat": """
+        ...p.p...
+        ...v.v...
+        ..vvvvv..
+        .vVvvvVv.
+        vvVvvvVvv
+        vvvVvVvvv
+        .vvvVvvv.
+        ..vvkvv..
+        .vwvvvwv.
+        .vvvvvvv.
+        .vp...pv.
+        .v.....v.
     """,
     "rose": """
         .rr.

@@ -14,16 +14,16 @@ SOUVENIRS: dict[str, str] = {
         ..lgg...
     """,
     "daisy chain": """
-        ....w.....
-        ..gwywg...
-        .g..w..g..
-        .w......w.
-        wyw....wyw
-        .w......w.
-        .g......g.
-        ..g..w.g..
-        ...gwyw...
-        .....w....
+        ....www....
+        ..ggwywgg..
+        .gg.www.gg.
+        www.....www
+        wyw.....wyw
+        www.....www
+        .gg.....gg.
+        ..ggwwwgg..
+        ....wyw....
+        ....www....
     """,
     "honey pot": """
         ..NNNNN..
@@ -188,15 +188,15 @@ SOUVENIRS: dict[str, str] = {
         ..sssss..
     """,
     "ball of wool": """
-        ..pppu....
-        .pwppupu..
-        ppuupppuU.
-        pupppuppU.
-        pppuuppuU.
-        puuppuuUU.
-        .ppuupUU..
-        ..UUUU.p.p
-        ........p.
+        ..pppU....
+        .pwpUppU..
+        ppUUppUpp.
+        pUppUUppU.
+        UppUppUUp.
+        ppUppUppU.
+        .UppUppU..
+        ..pUppUppp
+        .........p
     """,
     "corn cob": """
         ...yy...
@@ -222,14 +222,15 @@ SOUVENIRS: dict[str, str] = {
         .AAAAAA.
     """,
     "pretzel": """
-        .fff..fff.
-        fwnnffnnwf
-        fn..fn..fn
-        fn.fnnf.fn
-        fnfn..fnfn
-        .fn....fn.
-        fnfwffwnfn
-        ..nnnnnn..
+        ..fff..fff..
+        .ftnnffnntf.
+        ft...ff...fn
+        fn...tn...fn
+        fn..fnfn..fn
+        .fnfn..fnfn.
+        ..ff....ff..
+        .fnnftftnnf.
+        .n..nnnn..n.
     """,
     "pinwheel": """
         ...r.....
@@ -309,14 +310,13 @@ SOUVENIRS: dict[str, str] = {
         .wSwSwS..
     """,
     "geode": """
-        ..sssss..
-        .sSwwwSs.
-        sSwvvvwSK
-        swvVwVvwK
-        swvVDVvwK
-        sSwvVvwsK
-        .sSwwwsK.
-        ..KKKKK..
+        ..s.....s.
+        .sSv.w.vSs
+        sSvwvvvwVs
+        sSVvVwVvVK
+        sSSVVvVVSK
+        .sSSSSSSK.
+        ..ssKKKK..
     """,
     "glow cap": """
         ..AAAAA..
@@ -343,9 +343,9 @@ SOUVENIRS: dict[str, str] = {
         ...yY...
         ..yyYY..
         .ywyYYO.
-        ywyYYYYO
-        yyYmYmYO
-        yYYYmYYO
+        ywyYYNYO
+        yyYYNOYO
+        yYYNOYYO
         .YYYYYO.
         ..OOOO..
     """,

@@ -1,14 +1,12 @@
 """Periwinkle Bay: beach huts, surf, and a lighthouse on its headland."""
 
-from pypet.art.creature.pose import CHEEKS, HUG, OUT, POSES, UP, Pose
-from pypet.art.places.outings import beasts, nature
-from pypet.art.places.outings.beasts import eye, hoofed
-from pypet.art.places.outings.canvas import SKY, Canvas, Scenery, scatter
+from pypet.art.creature.pose import HUG, OUT, UP, Pose
+from pypet.art.places.outings import beasts
+from pypet.art.places.outings.beasts import eye
+from pypet.art.places.outings.canvas import Canvas, Scenery
 from pypet.art.places.outings.colours import FAR
-from pypet.art.places.outings.nature import RAINBOW, boulder, fence, fir, foliage, ripple, sward, tall_grass, tree, whoosh
-from pypet.art.places.outings.sky import cloud
-from pypet.art.raster.inks import GLOW, ROOM
-from pypet.content.landscapes import GROWTH
+from pypet.art.places.outings.nature import boulder, ripple, sward, tall_grass, whoosh
+
 
 def _hut(c: Canvas, x: int, y: int, paint: str) -> None:
     c.shadow(x + 10, y, 22, 4)
@@ -21,6 +19,7 @@ def _hut(c: Canvas, x: int, y: int, paint: str) -> None:
         c.box("cocoa", x + 4, y - 12, 7, 12)
         c.box("oak", x + 5, y - 11, 5, 11)
         c.box(c.pane, x + 6, y - 10, 3, 3)
+
 
 def _lighthouse(c: Canvas) -> None:
     if c.part in ("evening", "night") or c.weather == "foggy":
@@ -46,6 +45,7 @@ def _lighthouse(c: Canvas) -> None:
         c.box("lit yellow", 109, 13, 5, 5)
         c.shape("red", 108, 12, 111, 9, 114, 12)
         c.box("cocoa", 110, 36, 2, 4)
+
 
 def _land(c: Canvas) -> None:
     with c.layer(FAR):
@@ -83,6 +83,7 @@ def _land(c: Canvas) -> None:
             c.shape("yellow", 0, 77, 3, 71, 10, 68, 18, 69, 24, 73)
             c.shape("orange", 8, 75, 10, 68, 15, 74)
 
+
 def sandcastle(c: Canvas) -> None:
     c.shadow(82, 90, 38)
     c.put("flag", 85, 70)
@@ -98,9 +99,11 @@ def sandcastle(c: Canvas) -> None:
     c.pet(Pose("joy", OUT), 46, 90)
     c.put("tin spade", 104, 94)
 
+
 def crabs(c: Canvas) -> None:
     c.pet(Pose("wink", UP, squash=2, lean=2, step=1), 66, 90)
     c.stand("crab", 40, 90, 92, 91, 106, 95)
+
 
 def gull(c: Canvas) -> None:
     c.pet(Pose("gape", ("down", "up"), gaze=(2, -1)), 54, 90)
@@ -109,11 +112,13 @@ def gull(c: Canvas) -> None:
     whoosh(c, 69, 50)
     c.put("crumb", 78, 66, 73, 71, 83, 69)
 
+
 def bottle(c: Canvas) -> None:
     ripple(c, 84, 75, 18)
     c.put("bottle", 84, 76)
     c.put("glint", 93, 66)
     c.pet(Pose("happy", ("down", "wave"), gaze=(2, 0)), 56, 88)
+
 
 def floating(c: Canvas) -> None:
     ripple(c, 72, 65, 42)
@@ -126,17 +131,28 @@ def floating(c: Canvas) -> None:
             for x in (59, 70, 81):
                 c.box("white", x, 58, 5, 9)
 
+
 def surfing(c: Canvas) -> None:
     with c.layer(edge="water0"):
         c.shape("water1", 38, 64, 42, 44, 50, 32, 62, 30, 56, 40, 60, 54, 78, 62, 100, 68, 60, 67)
         c.line("water2", 46, 60, 48, 44, 53, 37, width=2)
         c.line("water2", 54, 48, 58, 60, 72, 64)
-        for x, y in ((46, 36), (51, 31), (58, 28), (65, 30), (68, 34), (42, 64), (52, 67), (94, 68)):
+        for x, y in (
+            (46, 36),
+            (51, 31),
+            (58, 28),
+            (65, 30),
+            (68, 34),
+            (42, 64),
+            (52, 67),
+            (94, 68),
+        ):
             c.ball("ice white white", x, y, 9, 6)
     with c.thing():
         c.oval("yellow", 80, 64, 33, 5)
         c.box("red", 67, 64, 27, 1)
     c.pet(Pose("surprised", OUT, lean=2, gaze=(2, 0)), 80, 64, aloft=True)
+
 
 def whale(c: Canvas) -> None:
     with c.layer():
@@ -149,6 +165,7 @@ def whale(c: Canvas) -> None:
             c.oval("lit white", x, y, 9, 6)
     c.put("drop", 51, 32, 77, 32)
     c.pet(Pose("joy", UP, gaze=(1, -1)), 46, 92)
+
 
 def octopus(c: Canvas) -> None:
     c.shadow(86, 88, 48)
@@ -170,4 +187,11 @@ def octopus(c: Canvas) -> None:
     c.put("conch", 105, 57)
     c.pet(Pose("starry", HUG, sit=True, gaze=(2, -1)), 42, 91)
 
-SCENERY = Scenery(_land, (sandcastle, crabs, gull, bottle, floating, surfing, whale, octopus), horizon=46, sun=(26, 10), water=(0x2468B0, 0x2F9AC8, 0x5CD0CE, 0xC8F4EE))
+
+SCENERY = Scenery(
+    _land,
+    (sandcastle, crabs, gull, bottle, floating, surfing, whale, octopus),
+    horizon=46,
+    sun=(26, 10),
+    water=(0x2468B0, 0x2F9AC8, 0x5CD0CE, 0xC8F4EE),
+)

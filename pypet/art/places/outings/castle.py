@@ -1,15 +1,20 @@
 """Ivy Castle: towers, a gate and a broken wall above a lawn."""
+
 from math import cos, pi, sin
 
-from pypet.art.creature.pose import CHEEKS, HUG, OUT, POSES, UP, Pose
-from pypet.art.places.outings import beasts, nature
+from pypet.art.creature.pose import CHEEKS, HUG, UP, Pose
+from pypet.art.places.outings import beasts
 from pypet.art.places.outings.beasts import eye, hoofed
-from pypet.art.places.outings.canvas import SKY, Canvas, Scenery, scatter
+from pypet.art.places.outings.canvas import Canvas, Scenery, scatter
 from pypet.art.places.outings.colours import FAR
-from pypet.art.places.outings.nature import RAINBOW, boulder, fence, fir, foliage, ripple, sward, tall_grass, tree, whoosh
-from pypet.art.places.outings.sky import cloud
-from pypet.art.raster.inks import GLOW, ROOM
-from pypet.content.landscapes import GROWTH
+from pypet.art.places.outings.nature import (
+    boulder,
+    foliage,
+    sward,
+    tree,
+)
+from pypet.art.raster.inks import GLOW
+
 
 def _masonry(c: Canvas, x: int, y: int, width: int, height: int) -> None:
     c.box("rock2", x, y, width, height)
@@ -21,11 +26,13 @@ def _masonry(c: Canvas, x: int, y: int, width: int, height: int) -> None:
                 else:
                     c.box("rock3", column, row - 2, 5, 2)
 
+
 def _battlements(c: Canvas, x: int, y: int, width: int) -> None:
     c.box("rock3", x, y, width, 3)
     c.box("rock1", x, y + 3, width, 1)
     for dx in range(0, width - 2, 5):
         c.box("rock3", x + dx, y - 3, 3, 3)
+
 
 def _tower(c: Canvas, x: int, top: int, width: int, roof: str) -> None:
     middle = x + width // 2
@@ -47,12 +54,14 @@ def _tower(c: Canvas, x: int, top: int, width: int, roof: str) -> None:
         c.line("ink", middle, tip, middle, tip - 6)
         c.shape("red", middle + 1, tip - 6, middle + 7, tip - 4, middle + 1, tip - 3)
 
+
 def _ivy(c: Canvas, x: int, height: int) -> None:
     ramp = "leaf" if c.season == "autumn" else "fir"
     for i, (dx, rise) in enumerate(scatter(height * 3, (-6, 0, 13, height), x)):
         left, y = x + dx * (height - rise + 6) // height + rise // 7 % 2 * 2, 68 - rise
         c.box(f"{ramp}0", left, y + 1, 2, 2)
         c.box("white" if c.winter and i % 3 == 0 else f"{ramp}{1 + i % 3}", left, y, 2, 2)
+
 
 def _land(c: Canvas) -> None:
     with c.layer(FAR):
@@ -93,6 +102,7 @@ def _land(c: Canvas) -> None:
     foliage(c, 4, 93, 26, 16, "fir")
     foliage(c, 125, 94, 24, 14, "fir")
 
+
 def knight(c: Canvas) -> None:
     at = c.pet(Pose("smug", HUG, sit=True, lean=2), 52, 90)
     with c.thing():
@@ -104,25 +114,29 @@ def knight(c: Canvas) -> None:
     c.put("spoon", at.right + 6, at.scalp + 9, flip=True)
     c.stand("little shield", 97, 91)
 
+
 def story(c: Canvas) -> None:
     c.pet(Pose("happy", HUG, sit=True, gaze=(1, 1)), 54, 88)
     c.put("book", 64, 94)
     c.stand("books", 86, 91)
     c.put("owl", 86, 81)
 
+
 def key(c: Canvas) -> None:
     c.pet(Pose("glad", ("down", "out"), gaze=(2, -1)), 54, 90)
-    c.put("key", 77, 78)
-    c.put("crow", 86, 72, flip=True)
-    c.put("small glint", 72, 67)
+    c.stand("crow", 89, 90, flip=True)
+    c.put("key", 77, 87)
+    c.put("glint", 77, 76)
+
 
 def sword(c: Canvas) -> None:
     c.shadow(80, 90, 32)
-    c.put("sword", 77, 81)
+    c.put("sword", 76, 82)
     with c.thing():
         c.ball("slate grey silver", 80, 85, 27, 12)
     c.put("glint", 87, 70)
     c.pet(Pose("wince", ("out", "up"), lean=-3, step=-1), 58, 89)
+
 
 def ghost(c: Canvas) -> None:
     with c.thing():
@@ -139,8 +153,11 @@ def ghost(c: Canvas) -> None:
     c.shadow(52, 89, 18)
     c.pet(Pose("surprised", UP, squash=-2, step=2), 52, 79, aloft=True)
 
+
 def roses(c: Canvas) -> None:
-    arch = [(round(72 - 23 * cos(i * pi / 12)), round(72 - 22 * sin(i * pi / 12))) for i in range(13)]
+    arch = [
+        (round(72 - 23 * cos(i * pi / 12)), round(72 - 22 * sin(i * pi / 12))) for i in range(13)
+    ]
     arch += [(x, y) for x in (49, 95) for y in (78, 83, 88)]
     with c.thing():
         for x, y in arch:
@@ -148,6 +165,7 @@ def roses(c: Canvas) -> None:
     for x, y in arch[::2]:
         c.put("rose", x, y + 3)
     c.pet(Pose("love", CHEEKS, sit=True), 72, 90)
+
 
 def dragon(c: Canvas) -> None:
     c.shadow(98, 90, 50, 7)
@@ -163,11 +181,14 @@ def dragon(c: Canvas) -> None:
         c.box("tan", 55, 67, 2, 5)
     c.pet(pose, 32, 91)
 
+
 def unicorn(c: Canvas) -> None:
     c.shadow(90, 89, 34)
     with c.thing():
         for i, paint in enumerate(("pink", "yellow", "azure", "violet")):
-            c.line(paint, 102, 69 + i, 108 - i, 68 + i, 112 - 2 * i, 76, 113 - 2 * i, 84 - i, width=2)
+            c.line(
+                paint, 102, 69 + i, 108 - i, 68 + i, 112 - 2 * i, 76, 113 - 2 * i, 84 - i, width=2
+            )
         hoofed(c, 88, 90)
         for i, paint in enumerate(("pink", "yellow", "lime", "azure", "violet")):
             c.oval(paint, 80 + 3 * i // 2, 55 + 3 * i, 6, 5)
@@ -176,5 +197,6 @@ def unicorn(c: Canvas) -> None:
         c.line("green", 65, 63, 63, 67)
     c.put("glint", 62, 44, 100, 58, 86, 46)
     c.pet(Pose("starry", CHEEKS, gaze=(2, -1)), 42, 90)
+
 
 SCENERY = Scenery(_land, (knight, story, key, sword, ghost, roses, dragon, unicorn), sun=(110, 14))

@@ -54,14 +54,15 @@ def outdoor_palette(season: str, weather: str, part: str, water: Ramp, rock: Ram
     )
     sky = [_mix(top, middle, i / 4) for i in range(4)]
     sky += [_mix(middle, low, i / 3) for i in range(4)]
-    shade = 0.82 if air.gloom > 0.5 else 1
     clouds = [
-        _mix(_rgb(colour), tuple(v * shade for v in grey), air.gloom * 0.9)
-        for colour in light.cloud
+        _mix(_rgb(colour), tuple(value * lift for value in grey), air.gloom * 0.9)
+        for colour, lift in zip(light.cloud, (0.7, 0.92, 1.14), strict=True)
     ]
+    # Snow on the ground makes up for a dull sky.
+    brightness = max(air.brightness, 0.96) if season == "winter" else air.brightness
 
     def lit(values: tuple[int, ...]) -> list[_Colour]:
-        return [_tint(_rgb(value), light.land, air.brightness) for value in values]
+        return [_tint(_rgb(value), light.land, brightness) for value in values]
 
     land = lit((0, *(rgb for _, rgb in INKS.values()), *growth.grass, *growth.leaf, *growth.fir))
     # Water takes its colour from the sky, and not from the light on the land.

@@ -1,14 +1,10 @@
 """Windmill Farm: a red barn, a windmill and striped fields."""
 
-from pypet.art.creature.pose import CHEEKS, HUG, OUT, POSES, UP, Pose
-from pypet.art.places.outings import beasts, nature
-from pypet.art.places.outings.beasts import eye, hoofed
-from pypet.art.places.outings.canvas import SKY, Canvas, Scenery, scatter
+from pypet.art.creature.pose import CHEEKS, OUT, POSES, UP, Pose
+from pypet.art.places.outings.canvas import Canvas, Scenery
 from pypet.art.places.outings.colours import FAR
-from pypet.art.places.outings.nature import RAINBOW, boulder, fence, fir, foliage, ripple, sward, tall_grass, tree, whoosh
-from pypet.art.places.outings.sky import cloud
-from pypet.art.raster.inks import GLOW, ROOM
-from pypet.content.landscapes import GROWTH
+from pypet.art.places.outings.nature import fence, foliage, sward, tall_grass, whoosh
+
 
 def _windmill(c: Canvas, x: int, y: int) -> None:
     with c.layer(edge="cocoa", snow=True):
@@ -22,9 +18,18 @@ def _windmill(c: Canvas, x: int, y: int) -> None:
     with c.layer(edge="bark"):
         for dx, dy in ((1, 1), (-1, 1), (1, -1), (-1, -1)):
             root, tip = (x + 4 * dx, y + 4 * dy), (x + 13 * dx, y + 13 * dy)
-            c.shape("white", *root, *tip, tip[0] + 3 * dy, tip[1] - 3 * dx, root[0] + 2 * dy, root[1] - 2 * dx)
+            c.shape(
+                "white",
+                *root,
+                *tip,
+                tip[0] + 3 * dy,
+                tip[1] - 3 * dx,
+                root[0] + 2 * dy,
+                root[1] - 2 * dx,
+            )
             c.line("wood", x, y, *tip)
     c.oval("cocoa", x, y, 3, 3)
+
 
 def _barn(c: Canvas) -> None:
     c.shadow(28, 70, 58, 7)
@@ -48,6 +53,7 @@ def _barn(c: Canvas) -> None:
     c.line("ink", 23, 24, 23, 17)
     c.line("gold", 20, 18, 21, 20, 25, 20, 26, 18)
 
+
 def _land(c: Canvas) -> None:
     with c.layer(FAR):
         c.hill("grass1", 0, 48, 58, 43, 100, 50, 130, 46, rim="fir1")
@@ -55,7 +61,12 @@ def _land(c: Canvas) -> None:
         for x in (52, 58, 76):
             c.ball("leaf0 leaf1 leaf2", x, 44, 6, 7)
     c.hill("grass2", 40, 62, 104, 50, 150, 56, rim="grass3")
-    soil, crop = {"winter": ("grass1", "white"), "spring": ("wood", "lime"), "summer": ("gold", "yellow"), "autumn": ("bark", "oak")}[c.season]
+    soil, crop = {
+        "winter": ("grass1", "white"),
+        "spring": ("wood", "lime"),
+        "summer": ("gold", "yellow"),
+        "autumn": ("bark", "oak"),
+    }[c.season]
     c.hill(soil, 0, 58, 60, 56, 130, 58, rim="fir1")
     with c.only(soil):
         for i in range(-9, 9):
@@ -63,9 +74,13 @@ def _land(c: Canvas) -> None:
     _windmill(c, 102, 54)
     c.hill("grass2", 0, 67, 50, 69, 130, 71, rim="grass3")
     fence(c, 48, 128, 73, "white")
-    c.shape("tan", 14, 70, 34, 70, 60, 78, 24, 84)
-    c.oval("tan", 62, 86, 96, 18)
-    c.oval("sand", 60, 86, 70, 10)
+    c.shape("grass1" if c.winter else "tan", 14, 70, 34, 70, 60, 78, 24, 84)
+    for paint, less in (
+        ("grass1" if c.winter else "tan", 0),
+        ("grass3" if c.winter else "sand", 7),
+    ):
+        for x, y, width in ((36, 81, 40), (66, 85, 56), (46, 91, 44), (88, 92, 50)):
+            c.oval(paint, x, y, width - 2 * less, 14 - less)
     c.speckle("oak", "tan sand", 60, (10, 70, 100, 26), (2, 1))
     c.speckle("yellow", "tan sand", 16, (10, 70, 100, 26), (3, 1))
     sward(c, (0, 72, 128, 24), 40)
@@ -79,11 +94,13 @@ def _land(c: Canvas) -> None:
     foliage(c, 3, 90, 22, 16)
     tall_grass(c, 110, 18)
 
+
 def chicks(c: Canvas) -> None:
     at = c.pet(Pose("curious", OUT, gaze=(-1, 1)), 62, 90)
     c.put("chick", 62, at.top + 3)
     c.stand("chick", 40, 90, 31, 86, 82, 92)
     c.stand("hen", 98, 88, flip=True)
+
 
 def sheep(c: Canvas) -> None:
     c.stand("sheep", 72, 84, 92, 92)
@@ -91,6 +108,7 @@ def sheep(c: Canvas) -> None:
     at = c.pet(Pose("asleep", sit=True, lean=-2), 44, 90)
     c.put("small z", at.right + 2, at.scalp)
     c.put("big z", at.right + 8, at.scalp - 7)
+
 
 def carrot(c: Canvas) -> None:
     c.oval("cocoa", 82, 90, 20, 5)
@@ -106,10 +124,12 @@ def carrot(c: Canvas) -> None:
     c.stand("rabbit", 100, 91, flip=True)
     c.put("small heart", 98, 77)
 
+
 def scarecrow(c: Canvas) -> None:
     c.stand("scarecrow", 86, 88)
     at = c.pet(Pose("blank", OUT), 52, 89)
     c.put("crow", 52, at.top + 3, 94, 75, flip=True)
+
 
 def puddle(c: Canvas) -> None:
     c.oval("lit cocoa", 68, 89, 64, 11)
@@ -121,6 +141,7 @@ def puddle(c: Canvas) -> None:
     for x, y in ((36, 80), (33, 74), (39, 84), (71, 79), (74, 72), (98, 80)):
         c.oval("lit bark", x, y, 3, 3)
 
+
 def pumpkin(c: Canvas) -> None:
     c.shadow(72, 91, 52)
     with c.thing():
@@ -129,6 +150,7 @@ def pumpkin(c: Canvas) -> None:
         c.line("pine", 84, 66, 87, 61, 91, 62, width=2)
     c.put("rosette", 83, 84)
     c.pet(POSES["cheer"], 69, 68, aloft=True)
+
 
 def egg(c: Canvas) -> None:
     c.shadow(84, 90, 36)
@@ -142,6 +164,7 @@ def egg(c: Canvas) -> None:
     c.put("glint", 68, 66, 101, 72, 98, 58)
     c.pet(Pose("starry", CHEEKS, gaze=(2, 0)), 46, 90)
 
+
 def flying(c: Canvas) -> None:
     for x, y in ((48, 24), (70, 40), (78, 19), (92, 58)):
         c.put("pig", x, y)
@@ -153,4 +176,10 @@ def flying(c: Canvas) -> None:
     c.stand("hen", 84, 90, flip=True)
     c.put("exclaim", 82, 76)
 
-SCENERY = Scenery(_land, (chicks, sheep, carrot, scarecrow, puddle, pumpkin, egg, flying), horizon=50, sun=(70, 21))
+
+SCENERY = Scenery(
+    _land,
+    (chicks, sheep, carrot, scarecrow, puddle, pumpkin, egg, flying),
+    horizon=50,
+    sun=(70, 21),
+)

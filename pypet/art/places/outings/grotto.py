@@ -1,16 +1,13 @@
 """Glimmer Grotto: crystals and a pool, with the day outside seen through the cave's mouth."""
 
-from pypet.art.creature.pose import CHEEKS, HUG, OUT, POSES, UP, Pose
-from pypet.art.places.outings import beasts, nature
-from pypet.art.places.outings.beasts import eye, hoofed
-from pypet.art.places.outings.canvas import SKY, Canvas, Scenery, scatter
+from pypet.art.creature.pose import CHEEKS, OUT, UP, Pose
+from pypet.art.places.outings import beasts
+from pypet.art.places.outings.canvas import Canvas, Scenery, scatter
 from pypet.art.places.outings.colours import FAR
-from pypet.art.places.outings.nature import RAINBOW, boulder, fence, fir, foliage, ripple, sward, tall_grass, tree, whoosh
-from pypet.art.places.outings.sky import cloud
-from pypet.art.raster.inks import GLOW, ROOM
-from pypet.content.landscapes import GROWTH
+from pypet.art.places.outings.nature import fir, tree, whoosh
 
 _ICY, _ROSY, _MINTY = "blue azure white", "violet pink white", "moss lime white"
+
 
 def _crystal(c: Canvas, x: int, y: int, high: int, lean: int, tones: str) -> None:
     shade, body, light = (f"lit {tone}" for tone in tones.split())
@@ -19,6 +16,7 @@ def _crystal(c: Canvas, x: int, y: int, high: int, lean: int, tones: str) -> Non
         c.shape(shade, x - half, y, tip - half, neck, tip, y - high, tip + half, neck, x + half, y)
         c.shape(body, x - half, y, tip - half, neck, tip, y - high, x, y)
         c.line(light, tip, y - high + 1, tip - 1, neck, (x + tip) // 2 - 1, y - high // 2)
+
 
 def _cluster(c: Canvas, x: int, y: int, high: int, tones: str) -> None:
     with c.only("rock1"):
@@ -29,6 +27,7 @@ def _cluster(c: Canvas, x: int, y: int, high: int, tones: str) -> None:
     _crystal(c, x - 4, y + 1, high * 2 // 3, -high // 4, tones)
     _crystal(c, x + 4, y + 1, high // 2, high // 4, tones)
 
+
 def _land(c: Canvas) -> None:
     with c.layer(FAR):
         c.hill("fir1", 30, 44, 52, 38, 80, 46, 110, 40)
@@ -36,10 +35,61 @@ def _land(c: Canvas) -> None:
     tree(c, 84, 48, 20)
     fir(c, 46, 51, 15)
 
+
 def _walls(c: Canvas) -> None:
     with c.layer(edge="rock3"):
-        c.shape("rock1", 0, 0, 60, 0, 58, 6, 48, 10, 40, 20, 38, 32, 34, 42, 40, 53, 60, 55, 60, 95, 0, 95)
-        c.shape("rock1", 127, 0, 60, 0, 60, 5, 78, 6, 90, 13, 94, 26, 101, 38, 96, 52, 78, 54, 60, 55, 60, 95, 127, 95)
+        c.shape(
+            "rock1",
+            0,
+            0,
+            60,
+            0,
+            58,
+            6,
+            48,
+            10,
+            40,
+            20,
+            38,
+            32,
+            34,
+            42,
+            40,
+            53,
+            60,
+            55,
+            60,
+            95,
+            0,
+            95,
+        )
+        c.shape(
+            "rock1",
+            127,
+            0,
+            60,
+            0,
+            60,
+            5,
+            78,
+            6,
+            90,
+            13,
+            94,
+            26,
+            101,
+            38,
+            96,
+            52,
+            78,
+            54,
+            60,
+            55,
+            60,
+            95,
+            127,
+            95,
+        )
         for x, y, long in ((52, 7, 10), (60, 4, 7), (73, 5, 12), (84, 9, 7)):
             c.shape("rock1", x - 2, y, x + 2, y, x, y + long)
     with c.only("rock1"):
@@ -50,7 +100,9 @@ def _walls(c: Canvas) -> None:
     for i, x in enumerate((42, 45, 49, 88, 91, 94)):
         top = 8 + abs(x - 67) // 4
         for y in range(top, top + 10 + i * 5 % 9, 2):
-            c.box("ice" if c.winter else f"leaf{1 + y // 2 % 3}", x + y // 2 % 2, y, 2 - c.winter, 2)
+            c.box(
+                "ice" if c.winter else f"leaf{1 + y // 2 % 3}", x + y // 2 % 2, y, 2 - c.winter, 2
+            )
     c.hill("rock2", 0, 68, 30, 64, 96, 64, 130, 68, rim="rock3")
     with c.layer(edge="rock0"):
         c.oval("lit blue", 68, 68, 66, 11)
@@ -73,30 +125,33 @@ def _walls(c: Canvas) -> None:
     _crystal(c, 20, 93, 9, 2, _MINTY)
     with c.layer(edge="midnight"):
         for x, long in ((3, 30), (12, 18), (21, 24), (30, 10), (104, 12), (114, 26), (124, 19)):
-            c.shape("rock0", x - 4, 0, x + 4, 0, x, long)
-            c.line("rock2", x - 3, 0, x, long - 3)
+            c.shape("rock1", x - 5, 0, x + 5, 0, x + 2, long // 2, x, long, x - 2, long // 2)
+            c.shape("rock2", x - 5, 0, x - 1, 0, x, long, x - 2, long // 2)
     for i, (x, y) in enumerate(scatter(22, (0, 14, 128, 44))):
         if not 32 < x < 102:
             c.dots("lit lime" if i % 2 else "lit azure", x, y)
     c.put("small glint", 14, 56, 114, 46)
 
+
 def bats(c: Canvas) -> None:
-    c.hang("bat", 52, 16, 73, 16, 21, 23, 113, 25)
-    c.put("bat", 86, 62)
+    c.put("roosting bat", 52, 30, 73, 30, 21, 37, 114, 39)
     c.pet(Pose("curious", ("down", "wave"), lean=4, gaze=(1, -2)), 58, 89)
+
 
 def chimes(c: Canvas) -> None:
     for i, tones in enumerate((_ROSY, "rust yellow white", _MINTY, _ICY)):
         _crystal(c, 72 + 9 * i, 90, 11 + 4 * i, 0, tones)
     at = c.pet(Pose("sing", ("down", "out"), gaze=(1, 0)), 46, 90)
     c.put("spoon", at.right + 7, at.hands + 1)
-    c.put("note", 74, 74, 82, 62, 94, 58)
+    c.put("tune", 74, 74, 82, 62, 94, 58)
+
 
 def mole(c: Canvas) -> None:
     c.oval("rock3", 84, 87, 28, 8)
     c.put("mole", 84, 89)
-    c.put("question", 92, 75)
+    c.put("query", 92, 75)
     c.pet(Pose("happy", ("out", "down"), gaze=(2, 1)), 54, 89)
+
 
 def painting(c: Canvas) -> None:
     with c.layer(edge="lit cocoa"):
@@ -115,6 +170,7 @@ def painting(c: Canvas) -> None:
     c.pet(Pose("surprised", CHEEKS, gaze=(2, -1)), 44, 90)
     c.stand("tiny lantern", 65, 92)
 
+
 def cart(c: Canvas) -> None:
     for x in range(0, 128, 7):
         c.box("lit bark", x, 92, 4, 3)
@@ -130,16 +186,18 @@ def cart(c: Canvas) -> None:
     whoosh(c, 47, 78)
     c.put("twinkle", 52, 91, 46, 89)
 
+
 def drips(c: Canvas) -> None:
     c.pet(Pose("glad", OUT), 62, 88)
     c.stand("teacup", 36, 90, 86, 88, 100, 93)
     c.put("drop", 35, 76, 35, 56, 85, 70, 85, 38, 99, 78, 99, 56)
 
+
 def treasure(c: Canvas) -> None:
-    with c.only("rock1", "rock2", "rock3"):
-        for x in range(8, 170, 26):
-            c.shape("gold", 84, 76, x - 3, 0, x + 3, 0)
-        c.oval("gold", 84, 86, 64, 14)
+    with c.only("rock0", "rock1", "rock2", "rock3"):
+        for x in range(-96, 240, 30):
+            c.shape("lit gold", 84, 76, x - 3, 0, x + 3, 0)
+        c.oval("lit gold", 84, 86, 64, 14)
     with c.thing():
         c.oval("bark", 84, 62, 31, 10)
         c.box("bark", 69, 62, 31, 14)
@@ -157,6 +215,7 @@ def treasure(c: Canvas) -> None:
     c.put("glint", 66, 60, 104, 66, 90, 54)
     c.pet(Pose("starry", UP, gaze=(2, 0)), 42, 90)
 
+
 def dragon(c: Canvas) -> None:
     c.shadow(86, 87, 70, 7)
     beasts.dragon(c, 90, 87, "pine green lime", asleep=True)
@@ -164,4 +223,12 @@ def dragon(c: Canvas) -> None:
     c.put("big z", 58, 57, 64, 46)
     c.pet(Pose("surprised", CHEEKS, step=1, squash=-2, gaze=(2, 0), lean=-1), 34, 92)
 
-SCENERY = Scenery(_land, (bats, chimes, mole, painting, cart, drips, treasure, dragon), horizon=46, sun=(56, 22), rock=(0x2B2650, 0x463C78, 0x66579C, 0x9484C4), shelter=_walls)
+
+SCENERY = Scenery(
+    _land,
+    (bats, chimes, mole, painting, cart, drips, treasure, dragon),
+    horizon=46,
+    sun=(56, 22),
+    rock=(0x2B2650, 0x463C78, 0x66579C, 0x9484C4),
+    shelter=_walls,
+)

@@ -1,16 +1,14 @@
 """Bunting Market: a cobbled square with a clock tower, gabled houses and two stalls."""
 
-from pypet.art.creature.pose import CHEEKS, HUG, OUT, POSES, UP, Pose
-from pypet.art.places.outings import beasts, nature
-from pypet.art.places.outings.beasts import eye, hoofed
-from pypet.art.places.outings.canvas import SKY, Canvas, Scenery, scatter
+from pypet.art.creature.pose import HUG, OUT, POSES, Pose
+from pypet.art.places.outings.beasts import eye
+from pypet.art.places.outings.canvas import Canvas, Scenery, scatter
 from pypet.art.places.outings.colours import FAR
-from pypet.art.places.outings.nature import RAINBOW, boulder, fence, fir, foliage, ripple, sward, tall_grass, tree, whoosh
-from pypet.art.places.outings.sky import cloud
-from pypet.art.raster.inks import GLOW, ROOM
+from pypet.art.places.outings.nature import foliage
 from pypet.content.landscapes import GROWTH
 
 _FLAGS = ("red", "yellow", "blue", "white", "green")
+
 
 def _window(c: Canvas, x: int, y: int) -> None:
     c.box("white", x - 1, y - 1, 6, 8)
@@ -18,6 +16,7 @@ def _window(c: Canvas, x: int, y: int) -> None:
     c.box("white", x, y + 2, 4, 1)
     c.box("bark", x - 1, y + 7, 6, 1)
     c.box("white" if c.winter else "leaf2", x - 1, y + 6, 6, 1)
+
 
 def _house(c: Canvas, x: int, eaves: int, width: int, wall: str, roof: str) -> None:
     middle, right, peak = x + width // 2, x + width - 1, eaves - width // 2
@@ -36,6 +35,7 @@ def _house(c: Canvas, x: int, eaves: int, width: int, wall: str, roof: str) -> N
     c.oval("cocoa", middle, 59, 7, 7)
     c.box("cocoa", middle - 3, 59, 7, 8)
     c.box(roof, middle - 2, 58, 5, 9)
+
 
 def _stall(c: Canvas, x: int, paint: str, goods: str) -> None:
     c.shadow(x + 15, 78, 38, 6)
@@ -56,10 +56,12 @@ def _stall(c: Canvas, x: int, paint: str, goods: str) -> None:
             c.oval(stripe, foot + 2, 57, 4, 4)
     c.shade(x - 2, 56, 32, 3)
 
+
 def _land(c: Canvas) -> None:
     with c.layer(FAR):
-        for x, y in ((44, 44), (70, 42)):
-            c.box("sand", x, y, 16, 22)
+        for x, y in ((44, 44), (68, 44)):
+            c.box("tan", x, y, 16, 22)
+            c.box(c.pane, x + 6, y + 8, 3, 4)
             c.shape("wine", x - 1, y, x + 3, y - 6, x + 16, y - 6, x + 16, y)
     with c.layer(edge="rock0", snow=True):
         c.box("rock3", 57, 23, 15, 43)
@@ -71,7 +73,9 @@ def _land(c: Canvas) -> None:
     c.line("gold", 64, 3, 64, 6)
     c.oval("bark", 64, 30, 11, 11)
     c.oval("lit cream", 64, 30, 9, 9)
-    dx, dy = {"morning": (-2, 0), "afternoon": (2, 0), "evening": (-1, 2), "night": (-2, -1)}[c.part]
+    dx, dy = {"morning": (-2, 0), "afternoon": (2, 0), "evening": (-1, 2), "night": (-2, -1)}[
+        c.part
+    ]
     c.line("ink", 64, 27, 64, 30, 64 + dx, 30 + dy)
     c.oval("rock0", 64, 56, 9, 10)
     c.box("rock0", 60, 56, 9, 10)
@@ -83,15 +87,21 @@ def _land(c: Canvas) -> None:
     for row, y in enumerate((67, 69, 72, 75, 79, 83, 88, 93)):
         wide, high = 4 + row * 3 // 4, 1 + (row + 1) // 2
         for i, x in enumerate(range(-(row % 2) * wide // 2, 128, wide + 1)):
-            c.oval("rock3" if (i * 7 + row * 3) % 5 == 0 else "rock2", x + wide // 2, y + high // 2, wide, high)
+            c.oval(
+                "rock3" if (i * 7 + row * 3) % 5 == 0 else "rock2",
+                x + wide // 2,
+                y + high // 2,
+                wide,
+                high,
+            )
     if c.winter:
-        for x, y, width in ((10, 90, 60), (116, 88, 56), (64, 68, 70)):
+        for x, y, width in ((10, 90, 60), (116, 88, 56), (46, 70, 26)):
             c.oval("grass2", x, y, width, 9)
             c.oval("white", x, y - 1, width - 6, 6)
     for petal in GROWTH[c.season].petals:
         c.speckle(petal, "rock1", 26, (0, 68, 128, 28), (2, 1))
     for x in range(128):
-        y = 43 - round(11 * ((x % 64 - 32) / 32) ** 2) - 3
+        y = 46 - round(7 * ((x % 64 - 32) / 32) ** 2)
         c.dots("ink", x, y)
         if x % 6 == 2:
             c.shape(_FLAGS[x // 6 % 5], x - 1, y + 1, x + 2, y + 1, x, y + 4)
@@ -102,11 +112,13 @@ def _land(c: Canvas) -> None:
             c.box("rust", x - 5, 90, 11, 6)
         foliage(c, x, 85, 17, 13)
 
+
 def apples(c: Canvas) -> None:
     at = c.pet(Pose("curious", OUT, gaze=(0, -2), step=1), 58, 90)
     for i, dx in enumerate((0, 2, -1)):
         c.put("apple", 58 + dx, at.top + 4 - 8 * i)
     c.stand("hedgehog", 84, 90, flip=True)
+
 
 def cat(c: Canvas) -> None:
     at = c.pet(Pose("blank", ("down", "out"), gaze=(2, 0)), 46, 90)
@@ -118,18 +130,25 @@ def cat(c: Canvas) -> None:
     c.put("fish", 80, 82)
     c.put("cat", 94, 82, flip=True)
 
+
 def busking(c: Canvas) -> None:
     c.pet(POSES["sing"], 56, 88)
-    c.put("note", 38, 66, 74, 64, 80, 56)
+    c.put("tune", 38, 66, 74, 64, 80, 56)
     c.put("coin", 74, 89, 80, 87)
     c.hang("top hat", 77, 85)
     c.stand("mouse", 96, 92, flip=True)
     c.stand("sparrow", 30, 92)
 
+
 def balloons(c: Canvas) -> None:
     pose = Pose("surprised", ("out", "up"), step=2, gaze=(0, 1))
     at = c.spot(pose, 58, 72)
-    bunch = ((62, 20, "wine red pink"), (84, 22, "denim blue ice"), (73, 13, "pine green lime"), (74, 28, "gold yellow white"))
+    bunch = (
+        (62, 20, "wine red pink"),
+        (84, 22, "denim blue ice"),
+        (73, 13, "pine green lime"),
+        (74, 28, "gold yellow white"),
+    )
     for x, y, _ in bunch:
         c.line("lit white", at.right + 2, at.hands - 4, x, y)
     for x, y, tones in bunch:
@@ -138,11 +157,13 @@ def balloons(c: Canvas) -> None:
     c.shadow(58, 89, 18)
     c.pet(pose, 58, 72, aloft=True)
 
+
 def flowers(c: Canvas) -> None:
     c.pet(Pose("love", HUG), 64, 88)
     c.stand("roses", 42, 88, 86, 88)
     c.stand("flower", 31, 94, 52, 97, 76, 97, 97, 94)
     c.put("bee", 84, 66, flip=True)
+
 
 def cocoa(c: Canvas) -> None:
     c.pet(Pose("chew", HUG, sit=True), 50, 90)
@@ -155,6 +176,7 @@ def cocoa(c: Canvas) -> None:
         c.ball("sand cream white", 75, 74, 9, 5)
     c.put("robin", 85, 77, flip=True)
     c.put("small puff", 73, 68, 76, 61)
+
 
 def parade(c: Canvas) -> None:
     humps = ((120, 62), (112, 57), (104, 57), (97, 63), (89, 66), (81, 62))
@@ -179,11 +201,17 @@ def parade(c: Canvas) -> None:
         c.box(f"lit {_FLAGS[i % 5]}", x, y, 2, 1 + i % 2)
     c.pet(POSES["stride"]._replace(face="joy"), 36, 91, flip=True)
 
+
 def cake(c: Canvas) -> None:
     c.shadow(82, 91, 52)
     with c.thing():
         c.oval("silver", 82, 89, 49, 5)
-        for width, y, paint in ((41, 77, "bark"), (33, 66, "pink"), (25, 55, "yellow"), (17, 45, "pink")):
+        for width, y, paint in (
+            (41, 77, "bark"),
+            (33, 66, "pink"),
+            (25, 55, "yellow"),
+            (17, 45, "pink"),
+        ):
             left = 82 - width // 2
             c.box(paint, left, y, width, 12)
             c.box("berry", left, y + 7, width, 1)
@@ -196,4 +224,11 @@ def cake(c: Canvas) -> None:
     at = c.pet(Pose("starry", ("down", "out"), gaze=(2, -2)), 38, 91)
     c.put("spoon", at.right + 6, at.hands + 1)
 
-SCENERY = Scenery(_land, (apples, cat, busking, balloons, flowers, cocoa, parade, cake), horizon=48, sun=(86, 6), rock=(0x66505A, 0xA38A84, 0xC4AC9C, 0xE4D2BA))
+
+SCENERY = Scenery(
+    _land,
+    (apples, cat, busking, balloons, flowers, cocoa, parade, cake),
+    horizon=48,
+    sun=(82, 7),
+    rock=(0x66505A, 0xA38A84, 0xC4AC9C, 0xE4D2BA),
+)

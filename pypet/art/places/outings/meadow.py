@@ -1,14 +1,11 @@
 """Buttercup Meadow: rolling hills, a winding path and one old oak."""
 
-from pypet.art.creature.pose import CHEEKS, HUG, OUT, POSES, UP, Pose
-from pypet.art.places.outings import beasts, nature
-from pypet.art.places.outings.beasts import eye, hoofed
-from pypet.art.places.outings.canvas import SKY, Canvas, Scenery, scatter
+from pypet.art.creature.pose import HUG, OUT, POSES, UP, Pose
+from pypet.art.places.outings import nature
+from pypet.art.places.outings.canvas import SKY, Canvas, Scenery
 from pypet.art.places.outings.colours import FAR
-from pypet.art.places.outings.nature import RAINBOW, boulder, fence, fir, foliage, ripple, sward, tall_grass, tree, whoosh
-from pypet.art.places.outings.sky import cloud
-from pypet.art.raster.inks import GLOW, ROOM
-from pypet.content.landscapes import GROWTH
+from pypet.art.places.outings.nature import fence, foliage, sward, tall_grass, tree, whoosh
+
 
 def _land(c: Canvas) -> None:
     with c.layer(FAR):
@@ -42,6 +39,7 @@ def _land(c: Canvas) -> None:
     tall_grass(c, 0, 26)
     tall_grass(c, 112, 16)
 
+
 def snail(c: Canvas) -> None:
     for i in range(7):
         c.box("lit white" if i % 2 else "lit ink", 97 - i, 79 + 2 * i, 3, 2)
@@ -50,6 +48,7 @@ def snail(c: Canvas) -> None:
     whoosh(c, at.left - 5, 80)
     c.put("drop", at.right + 3, at.scalp + 3)
     c.stand("snail", 85, 89)
+
 
 def picnic(c: Canvas) -> None:
     with c.thing():
@@ -67,15 +66,18 @@ def picnic(c: Canvas) -> None:
     c.put("strawberry", 72, 94)
     c.put("mouse", 90, 88, flip=True)
 
+
 def nap(c: Canvas) -> None:
     at = c.pet(Pose("asleep", sit=True, squash=2, lean=2), 56, 87)
     c.stand("rabbit", 78, 87, flip=True)
     c.put("small z", at.right + 3, at.scalp)
     c.put("big z", at.right + 10, at.scalp - 7)
 
+
 def butterflies(c: Canvas) -> None:
     at = c.pet(Pose("bashful", OUT), 66, 88)
     c.put("butterfly", 67, at.scalp + 1, 44, 80, 88, 72, 84, 52, 52, 50)
+
 
 def kite(c: Canvas) -> None:
     pose = Pose("surprised", UP, lean=3, step=2, gaze=(2, -1))
@@ -91,6 +93,7 @@ def kite(c: Canvas) -> None:
     c.shadow(58, 88, 18)
     c.pet(pose, 58, 80, aloft=True)
 
+
 def snowman(c: Canvas) -> None:
     c.shadow(83, 87, 26)
     with c.thing():
@@ -102,6 +105,7 @@ def snowman(c: Canvas) -> None:
         c.dots("ink", 79, 63, 84, 63, 81, 76, 81, 80)
         c.box("orange", 78, 65, 4, 2)
     c.pet(Pose("joy", ("down", "wave"), gaze=(1, 0)), 52, 88)
+
 
 def rainbow(c: Canvas) -> None:
     with c.only(*SKY):
@@ -116,6 +120,7 @@ def rainbow(c: Canvas) -> None:
         c.box("grey", 90, 75, 21, 2)
     c.put("glint", 87, 70, 114, 66, 112, 48)
     c.pet(Pose("starry", UP, gaze=(2, -1)), 68, 88)
+
 
 def balloon(c: Canvas) -> None:
     c.shadow(78, 88, 22)
@@ -135,5 +140,6 @@ def balloon(c: Canvas) -> None:
         c.dither("wood", 66, 69, 25, 8)
         c.box("tan", 64, 67, 29, 2)
     c.stand("rabbit", 50, 90)
+
 
 SCENERY = Scenery(_land, (snail, picnic, nap, butterflies, kite, snowman, rainbow, balloon))

@@ -1,5 +1,6 @@
 """The picture of a day out."""
 
+from functools import lru_cache
 from importlib import import_module
 from typing import NamedTuple
 
@@ -45,28 +46,30 @@ def _gild(c: Canvas) -> None:
                 c.dots("lit white", x + dx, y + dy)
 
 
-def _paint(c: Canvas, scenery: Scenery) -> Picture:
+@lru_cache(maxsize=16)
+def _backdrop(place: str, weather: str, season: str, part: str) -> tuple[bytes, bytes]:
+    c, scenery = Canvas(Look("kid"), season, weather, part), scenery_of(place)
     draw_sky(c, scenery.horizon, scenery.sun)
     scenery.land(c)
     draw_weather(c)
     if scenery.shelter:
         scenery.shelter(c)
     water = ICE if c.winter and scenery.freezes else scenery.water
-    colours = outdoor_palette(c.season, c.weather, c.part, water, scenery.rock)
-    return Picture(c.frame.pixels, colours)
+    return bytes(c.frame.pixels), outdoor_palette(season, weather, part, water, scenery.rock)
 
 
 def place_picture(place: str, weather: str, season: str, part: str) -> Picture:
     """A place with nobody in it."""
-    return _paint(Canvas(Look("kid"), season, weather, part), scenery_of(place))
+    pixels, palette = _backdrop(place, weather, season, part)
+    return Picture(bytearray(pixels), palette)
 
 
 def outing_picture(shot: Snapshot) -> Picture:
     """A rare happening has gold corners."""
     look = Look(shot.stage, shot.form, shot.colour, shot.wearing, small=True)
-    c, scenery = Canvas(look, shot.season, shot.weather, shot.part), scenery_of(shot.place)
-    colours = _paint(c, scenery).palette
-    {draw.__name__: draw for draw in scenery.happenings}[shot.happening](c)
+    c = Canvas(look, shot.season, shot.weather, shot.part)
+    c.frame.pixels, palette = place_picture(shot.place, shot.weather, shot.season, shot.part)
+    {draw.__name__: draw for draw in scenery_of(shot.place).happenings}[shot.happening](c)
     if shot.rare:
         _gild(c)
-    return Picture(c.frame.pixels, colours)
+    return Picture(c.frame.pixels, palette)

@@ -1,14 +1,12 @@
 """Willow Pond: a red bridge and its reflection, under a willow."""
 
-from pypet.art.creature.pose import CHEEKS, HUG, OUT, POSES, UP, Pose
-from pypet.art.places.outings import beasts, nature
-from pypet.art.places.outings.beasts import eye, hoofed
-from pypet.art.places.outings.canvas import SKY, Canvas, Scenery, scatter
+from pypet.art.creature.pose import CHEEKS, OUT, POSES, Pose
+from pypet.art.places.outings.beasts import eye
+from pypet.art.places.outings.canvas import Canvas, Scenery, scatter
 from pypet.art.places.outings.colours import FAR
-from pypet.art.places.outings.nature import RAINBOW, boulder, fence, fir, foliage, ripple, sward, tall_grass, tree, whoosh
-from pypet.art.places.outings.sky import cloud
-from pypet.art.raster.inks import GLOW, ROOM
-from pypet.content.landscapes import GROWTH
+from pypet.art.places.outings.nature import boulder, foliage, ripple, sward, whoosh
+from pypet.art.raster.inks import ROOM
+
 
 def _bridge(c: Canvas, mirrored: bool) -> None:
     def row(y: int) -> int:
@@ -22,17 +20,20 @@ def _bridge(c: Canvas, mirrored: bool) -> None:
             c.line("berry" if mirrored else "red", x, row(y - 7), x, row(y))
             c.dots("berry" if mirrored else "gold", x, row(y - 8))
 
+
 def _willow(c: Canvas) -> None:
     with c.layer(edge="cocoa"):
-        c.shape("bark", 110, 70, 115, 58, 112, 26, 119, 26, 122, 56, 127, 70)
+        c.shape("bark", 110, 70, 115, 58, 112, 16, 119, 16, 122, 56, 127, 70)
+        c.line("bark", 113, 42, 104, 32, 98, 20, width=3)
         c.line("wood", 113, 68, 117, 57, 114, 30)
     foliage(c, 110, 13, 58, 32)
     for i, x in enumerate(range(82, 128, 2)):
         top, foot = 14 + i % 3 * 3, 36 + i * 7 % 17 + min(i, 6)
-        if i % 6 != 5 and not 112 < x < 120:
+        if i % 6 != 5 and not 110 < x < 122:
             c.line("leaf1" if i % 2 else "leaf0", x + 1, top, x, foot)
             for y in range(top, foot, 3):
                 c.box("leaf2" if (y + i) % 4 else "leaf3", x - (y > 30), y, 1, 2)
+
 
 def _reeds(c: Canvas, left: int, width: int, y: int) -> None:
     for i, (x, high) in enumerate(scatter(width, (left, 8, width, 14))):
@@ -41,16 +42,21 @@ def _reeds(c: Canvas, left: int, width: int, y: int) -> None:
             c.box("bark", x, y - high - 3, 2, 5)
             c.dots("white" if c.winter else "wood", x, y - high - 3)
 
+
 def _pad(c: Canvas, x: int, y: int, width: int) -> None:
     with c.layer(edge="water0"):
         c.ball("fir1 fir3 fir3", x, y, width, max(3, width // 3))
+
 
 def _thaw(c: Canvas) -> None:
     """In winter, open water for whatever needs it."""
     if c.winter:
         with c.only("water0", "water1", "water2", "water3", "berry"), c.layer(edge="white"):
-            c.oval("blue", 84, 79, 62, 19)
+            c.oval("blue", 84, 80, 58, 17)
+            c.oval("blue", 70, 76, 36, 10)
+            c.oval("blue", 100, 75, 26, 10)
             c.speckle("azure", "blue", 12, (54, 70, 60, 18), (4, 1))
+
 
 def _land(c: Canvas) -> None:
     with c.layer(FAR):
@@ -87,6 +93,7 @@ def _land(c: Canvas) -> None:
     _reeds(c, 0, 13, 90)
     _reeds(c, 116, 12, 97)
 
+
 def ducklings(c: Canvas) -> None:
     _thaw(c)
     c.pet(POSES["stride"]._replace(face="smug"), 62, 93)
@@ -94,14 +101,16 @@ def ducklings(c: Canvas) -> None:
     ripple(c, 94, 78, 18)
     c.put("duck", 94, 79, flip=True)
 
+
 def chorus(c: Canvas) -> None:
     _thaw(c)
     c.pet(POSES["sing"], 38, 91)
     for x, y in ((66, 78), (84, 83), (98, 75)):
         _pad(c, x, y, 19)
         c.put("frog", x, y + 1)
-        c.put("note", x + 5, y - 13)
-    c.put("note", 55, 68)
+        c.put("tune", x + 5, y - 13)
+    c.put("tune", 55, 68)
+
 
 def regatta(c: Canvas) -> None:
     _thaw(c)
@@ -110,6 +119,7 @@ def regatta(c: Canvas) -> None:
         ripple(c, x, y - 1, 18)
     c.put("snail", 83, 81)
     c.put("paper boat", 64, 78, 82, 87, 98, 76)
+
 
 def boot(c: Canvas) -> None:
     _thaw(c)
@@ -120,6 +130,7 @@ def boot(c: Canvas) -> None:
     c.put("boot", 85, 74)
     c.put("drop", 80, 80)
 
+
 def umbrella(c: Canvas) -> None:
     at = c.pet(Pose("glad", ("down", "out"), gaze=(1, 0)), 38, 91)
     with c.thing():
@@ -129,11 +140,13 @@ def umbrella(c: Canvas) -> None:
     c.stand("frog", 66, 92)
     c.put("drop", 81, 75)
 
+
 def skating(c: Canvas) -> None:
     c.line("lit white", 28, 70, 22, 73, 30, 77, 46, 79, 70, 79)
     c.line("lit white", 34, 74, 48, 76, 66, 76)
     at = c.pet(Pose("surprised", OUT, lean=3, step=-1, gaze=(2, 0)), 76, 81)
     whoosh(c, at.left - 6, 70)
+
 
 def carp(c: Canvas) -> None:
     _thaw(c)
@@ -151,6 +164,7 @@ def carp(c: Canvas) -> None:
     c.put("drop", 80, 72, 92, 74, 106, 76, 86, 66)
     c.put("glint", 60, 38, 98, 38, 70, 64)
     c.pet(Pose("starry", CHEEKS, gaze=(2, -1)), 36, 91)
+
 
 def king(c: Canvas) -> None:
     _thaw(c)
@@ -172,4 +186,12 @@ def king(c: Canvas) -> None:
     c.put("glint", 66, 48, 104, 46)
     c.pet(Pose("surprised", gaze=(2, -1), lean=-2), 36, 91)
 
-SCENERY = Scenery(_land, (ducklings, chorus, regatta, boot, umbrella, skating, carp, king), horizon=46, sun=(26, 10), water=(0x27687A, 0x3D8F9C, 0x68B8B8, 0xC4EEE2), freezes=True)
+
+SCENERY = Scenery(
+    _land,
+    (ducklings, chorus, regatta, boot, umbrella, skating, carp, king),
+    horizon=46,
+    sun=(26, 10),
+    water=(0x27687A, 0x3D8F9C, 0x68B8B8, 0xC4EEE2),
+    freezes=True,
+)

@@ -28,7 +28,7 @@ def cloud(c: Canvas, x: int, y: int, width: int, tones: str = "cloud0 cloud1 clo
 
 def _sun_or_moon(c: Canvas, x: int, y: int) -> None:
     if c.part == "night":
-        c.oval("air2", x, y, 19, 19)
+        c.oval("air6", x, y, 15, 15)
         c.oval("lit cream", x, y, 11, 11)
         c.oval("lit sand", x + 2, y + 1, 3, 3)
         c.dots("lit sand", x - 2, y - 2, x - 2, y + 3, x + 1, y - 3)
@@ -58,8 +58,13 @@ def draw_sky(c: Canvas, horizon: int, sun: tuple[int, int]) -> None:
             c.line("lit white", x + 1, 21, x + 6, 27)
 
 
+def _spread(count: int) -> list[tuple[int, int]]:
+    """Points over the whole picture, with no clumps and no rows: the R2 sequence."""
+    return [(int(i * 0.7549 % 1 * WIDTH), int(i * 0.5698 % 1 * HEIGHT)) for i in range(count)]
+
+
 def _snow(c: Canvas, count: int, slant: int) -> None:
-    for i, (x, y) in enumerate(scatter(count, (0, 0, WIDTH, HEIGHT))):
+    for i, (x, y) in enumerate(_spread(count)):
         if i % 4:
             c.line("lit white", x, y, x + slant, y + slant // 2)
         else:
@@ -68,8 +73,8 @@ def _snow(c: Canvas, count: int, slant: int) -> None:
 
 
 def _rain(c: Canvas, count: int, slant: int) -> None:
-    for i, (x, y) in enumerate(scatter(count, (0, -2, WIDTH + 4, HEIGHT))):
-        c.line("ice" if i % 3 else "azure", x, y, x - slant - 1, y + 3)
+    for i, (x, y) in enumerate(_spread(count)):
+        c.line("ice" if i % 3 else "lit azure", x, y, x - slant - 1, y + 3)
     with c.only("grass1", "grass2", "water1", "water2", "rock2", "sand"):
         for x, y in scatter(16, (0, 70, WIDTH, 26)):
             c.dots("ice", x - 2, y - 1, x - 1, y, x + 1, y, x + 2, y - 1)
@@ -78,7 +83,9 @@ def _rain(c: Canvas, count: int, slant: int) -> None:
 def _wind(c: Canvas) -> None:
     for x, y, long in ((6, 20, 22), (70, 36, 26), (30, 52, 18)):
         end = x + long
-        c.line("white", x, y, end, y, end + 2, y - 2, end + 1, y - 4, end - 2, y - 4, end - 2, y - 3)
+        c.line(
+            "white", x, y, end, y, end + 2, y - 2, end + 1, y - 4, end - 2, y - 4, end - 2, y - 3
+        )
         c.line("white", x + 6, y + 3, end - 6, y + 3)
     for x, y in scatter(20, (0, 6, WIDTH, 70)):
         c.dots(GROWTH[c.season].blown, x, y, x + 1, y, x + 1, y - 1, x + 2, y - 1)
@@ -86,8 +93,9 @@ def _wind(c: Canvas) -> None:
 
 def _fog(c: Canvas) -> None:
     for x, y, width in ((20, 44, 90), (104, 54, 96), (34, 66, 110), (110, 78, 70), (6, 88, 60)):
-        c.haze(x, y, width, 7)
-        c.haze(x + 14, y + 3, width, 4)
+        c.haze(x, y, width, 3)
+        for dx, dy, share in ((-8, -3, 2), (12, -5, 4), (10, 3, 2), (-14, 5, 3)):
+            c.haze(x + dx, y + dy, width // share + 20, 1)
 
 
 def draw_weather(c: Canvas) -> None:

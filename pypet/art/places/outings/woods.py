@@ -1,14 +1,12 @@
 """Whispering Woods: a clearing between great trunks, with light coming through."""
 
-from pypet.art.creature.pose import CHEEKS, HUG, OUT, POSES, UP, Pose
-from pypet.art.places.outings import beasts, nature
-from pypet.art.places.outings.beasts import eye, hoofed
-from pypet.art.places.outings.canvas import SKY, Canvas, Scenery, scatter
+from pypet.art.creature.pose import CHEEKS, HUG, POSES, UP, Pose
+from pypet.art.places.outings.beasts import hoofed
+from pypet.art.places.outings.canvas import Canvas, Scenery, scatter
 from pypet.art.places.outings.colours import FAR
-from pypet.art.places.outings.nature import RAINBOW, boulder, fence, fir, foliage, ripple, sward, tall_grass, tree, whoosh
-from pypet.art.places.outings.sky import cloud
-from pypet.art.raster.inks import GLOW, ROOM
-from pypet.content.landscapes import GROWTH
+from pypet.art.places.outings.nature import fir, foliage, sward
+from pypet.art.raster.inks import ROOM
+
 
 def _trunk(c: Canvas, x: int, y: int, width: int) -> None:
     c.shadow(x + width // 2 + 3, y, width * 3, 6)
@@ -20,12 +18,14 @@ def _trunk(c: Canvas, x: int, y: int, width: int) -> None:
         c.speckle("cocoa", "bark wood", width * 2, (x, 0, width, y), (1, 6))
         c.speckle("grass1", "bark wood cocoa", width * 3, (x - 4, y - 9, width, 10), (2, 2))
 
+
 def _fern(c: Canvas, x: int, y: int) -> None:
     for dx, dy in ((-10, 6), (-6, 12), (0, 14), (6, 11), (10, 5)):
         c.line("fir0", x, y, x + dx // 2, y - dy * 2 // 3, x + dx, y - dy)
         for step in range(2, 7):
             px, py = x + dx * step // 6, y - dy * step // 6
             c.box("white" if c.winter else f"fir{2 + step % 2}", px - 1, py - 1, 3, 1)
+
 
 def _land(c: Canvas) -> None:
     with c.layer(FAR):
@@ -35,8 +35,10 @@ def _land(c: Canvas) -> None:
         for x in (20, 36, 49, 84, 101):
             c.box("cocoa", x, 0, 3, 62 + x % 3)
             c.box("bark", x, 0, 1, 62 + x % 3)
-        for x, y in ((34, 16), (94, 18)):
-            foliage(c, x, y, 40, 24)
+    for x, y in ((32, 13), (98, 14)):
+        foliage(c, x, y, 40, 22, "fir")
+    for x, height in ((17, 40), (38, 27), (89, 29), (108, 42)):
+        fir(c, x, 66, height)
     c.hill("grass0", 0, 63, 66, 65, 130, 62, rim="grass1")
     c.oval("grass1", 64, 84, 132, 34)
     c.oval("grass2", 66, 84, 88, 20)
@@ -48,9 +50,9 @@ def _land(c: Canvas) -> None:
     _trunk(c, 25, 70, 7)
     _trunk(c, 97, 71, 6)
     if c.weather in ("clear", "windy") and c.part != "night":
-        for y in range(8, 72):
-            for x, width in ((74, 6), (86, 3)):
-                c.haze(x - y // 3, y, width + y // 16, 1)
+        with c.only("grass0", "grass1", "grass2"):
+            for x, y, width in ((58, 78, 16), (80, 82, 12), (44, 87, 10), (70, 91, 18)):
+                c.oval("grass3", x, y, width, 2)
     sward(c, (0, 68, 128, 28), 30)
     _trunk(c, 1, 84, 14)
     with c.layer(edge="ink", snow=True):
@@ -65,11 +67,13 @@ def _land(c: Canvas) -> None:
     _fern(c, 9, 97)
     _fern(c, 122, 98)
 
+
 def acorns(c: Canvas) -> None:
     c.pet(Pose("curious", ("down", "out"), gaze=(2, 1)), 42, 88)
     c.stand("acorn", 66, 90, 76, 91, 71, 83)
     c.stand("squirrel", 91, 89, flip=True)
-    c.put("question", 90, 75)
+    c.put("query", 90, 75)
+
 
 def owl(c: Canvas) -> None:
     c.put("owl", 92, 51)
@@ -78,17 +82,20 @@ def owl(c: Canvas) -> None:
     for step in range(3):
         c.put("twinkle", 74 + 5 * step, 66 - 6 * step)
 
+
 def hiding(c: Canvas) -> None:
     c.pet(Pose("wink", CHEEKS), 44, 83)
     foliage(c, 44, 86, 36, 15, "fir")
     c.stand("fox", 86, 88)
-    c.put("question", 92, 74)
+    c.put("query", 92, 74)
+
 
 def ring(c: Canvas) -> None:
     c.stand("mushroom", 50, 77, 78, 77, 37, 83, 91, 83)
     c.pet(Pose("joy", ("up", "out"), lean=-2, step=1), 64, 86)
     c.stand("mushroom", 41, 94, 87, 94, 56, 98, 72, 98)
-    c.put("note", 80, 60, 48, 57)
+    c.put("tune", 80, 60, 48, 57)
+
 
 def leaves(c: Canvas) -> None:
     c.pet(Pose("laugh", UP), 58, 82)
@@ -99,6 +106,7 @@ def leaves(c: Canvas) -> None:
         c.dots("lit orange", x, y, x + 1, y, x + 1, y - 1)
         c.dots("lit red", x + 2, y - 1)
 
+
 def fireflies(c: Canvas) -> None:
     for x, y in ((66, 44), (72, 48), (65, 54), (74, 58), (84, 62), (92, 68)):
         c.oval("lit lime", x, y, 5, 5)
@@ -106,6 +114,7 @@ def fireflies(c: Canvas) -> None:
         c.dots("lit white", x, y)
     c.put("firefly", 86, 82, 70, 76)
     c.pet(POSES["stride"], 44, 89)
+
 
 def stag(c: Canvas) -> None:
     c.shadow(88, 85, 34)
@@ -121,6 +130,7 @@ def stag(c: Canvas) -> None:
         c.dots("ice", 86, 66, 90, 65, 94, 67, 90, 69)
     c.put("glint", 54, 42, 98, 48, 104, 60)
     c.pet(Pose("starry", HUG, gaze=(2, -1)), 40, 89)
+
 
 def tea(c: Canvas) -> None:
     c.shadow(92, 85, 38)
@@ -144,5 +154,6 @@ def tea(c: Canvas) -> None:
         c.oval("tan", 62, 85, 17, 4)
     c.put("teacup", 62, 86)
     c.stand("mouse", 78, 92, 98, 94, flip=True)
+
 
 SCENERY = Scenery(_land, (acorns, owl, hiding, ring, leaves, fireflies, stag, tea), sun=(66, 22))
