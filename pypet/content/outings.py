@@ -316,7 +316,7 @@ PLACES: dict[str, Place] = {
         "the market",
         20,
         "Crooked houses, striped stalls, and the smell of warm bread.",
-        ("pretzel", "pinwheel", "spinning top", "cheese wedge"),
+        ("crusty loaf", "pinwheel", "spinning top", "cheese wedge"),
         {
             "apples": Happening(
                 "common",

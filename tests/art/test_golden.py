@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
+from pypet.art.pictures.outing_sheets import every_happening
 from pypet.art.pictures.sheet import EVERY_BODY, contact_sheets, room_scenes
+from pypet.art.places.outings.picture import outing_picture
 from pypet.art.raster.png import encode_grid
 from pypet.art.renderer import Renderer
 from pypet.art.scene import Scene
@@ -50,3 +52,14 @@ def test_the_rooms_look_the_same():
 
 def test_the_docs_show_todays_contact_sheet():
     assert_matches(contact_sheets()["bodies"], DOCS_SHEET)
+
+
+def test_the_docs_show_todays_outings():
+    shown = {
+        "meadow": "picnic", "pond": "king", "woods": "tea", "beach": "whale", "farm": "pumpkin",
+        "market": "balloons", "mountain": "yeti", "grotto": "chimes", "castle": "dragon",
+        "islands": "slide",
+    }  # fmt: skip
+    shots = [shot for shot in every_happening() if shown.get(shot.place) == shot.happening]
+    sheet = encode_grid([outing_picture(shot) for shot in shots], 5, 2)
+    assert_matches(sheet, DOCS_SHEET.with_name("outings.png"))

@@ -12,7 +12,7 @@ from pypet.art.pictures.outing_cards import outing_postcard, place_png, thumbnai
 from pypet.art.pictures.outing_sheets import every_happening
 from pypet.art.pictures.sheet import EVERY_BODY
 from pypet.art.places.outings.canvas import Canvas
-from pypet.art.places.outings.picture import Snapshot, outing_picture, place_picture, scenery_of
+from pypet.art.places.outings.picture import SCENERIES, Snapshot, outing_picture, place_picture
 from pypet.art.raster.inks import COAT, GLOW, LETTERS, into_coat
 from pypet.art.raster.lettering import can_letter
 from pypet.art.raster.sprite import sprite
@@ -95,7 +95,7 @@ def test_sights_are_rectangles_of_known_letters():
 
 @every_place
 def test_the_drawings_are_those_of_the_table(place):
-    drawn = [draw.__name__ for draw in scenery_of(place).happenings]
+    drawn = [draw.__name__ for draw in SCENERIES[place].happenings]
     assert drawn == list(PLACES[place].happenings)
 
 

@@ -70,13 +70,13 @@ SIGHTS: dict[str, str] = {
     "sheep": """
         ...ww.www......
         .wwwwwwwwww.ww.
-        wwwwSwwwwwKwwwK
-        wwwwwwwSwwKKKKK
-        wSwwwwwwwwwwKwK
-        wwwwSwwwwwwKKKK
-        .SwwwwwSwwSKpK.
+        wwwwSwwwwwtwwwt
+        wwwwwwwSwwCCCCC
+        wSwwwwwwwwCkCkC
+        wwwwSwwwwwCCCCC
+        .SwwwwwSwwSCuC.
         ..SSSSSSSS.....
-        ..K.K...K.K....
+        ..t.t...t.t....
         ..K.K...K.K....
     """,
     "pig": """
@@ -186,12 +186,15 @@ SIGHTS: dict[str, str] = {
         yyy..
     """,
     "query": """
-        .www.
-        w...w
-        ...w.
-        ..w..
-        .....
-        ..w..
+        .wwww.
+        ww..ww
+        ....ww
+        ...ww.
+        ..ww..
+        ..ww..
+        ......
+        ..ww..
+        ..ww..
     """,
     "roosting bat": """
         ...p.p...

@@ -221,16 +221,14 @@ SOUVENIRS: dict[str, str] = {
         aRRRRRRA
         .AAAAAA.
     """,
-    "pretzel": """
-        ..fff..fff..
-        .ftnnffnntf.
-        ft...ff...fn
-        fn...tn...fn
-        fn..fnfn..fn
-        .fnfn..fnfn.
-        ..ff....ff..
-        .fnnftftnnf.
-        .n..nnnn..n.
+    "crusty loaf": """
+        ...ffffff...
+        .fttcffcffn.
+        fttcffcffcnn
+        ftcffcffcfnn
+        fffffffffnnN
+        nnnnnnnnnnNN
+        .NNNNNNNNNN.
     """,
     "pinwheel": """
         ...r.....

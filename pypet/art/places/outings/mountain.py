@@ -113,10 +113,23 @@ def echo(c: Canvas) -> None:
     c.pet(Pose("gape", CHEEKS, gaze=(2, -1), lean=1), 52, 89)
     with c.thing():
         for x, y, half in ((69, 73, 2), (75, 71, 4), (82, 69, 6)):
-            c.line("white", x, y - half - 2, x + 2, y - half, x + 2, y + half, x, y + half + 2)
+            c.line(
+                "white", x, y - half - 2, x + 2, y - half, x + 2, y + half, x, y + half + 2, width=2
+            )
     with c.layer(edge="lit denim"):
         for x, y, half in ((74, 36, 1), (67, 40, 3), (59, 45, 5)):
-            c.line("lit ice", x, y - half - 2, x - 2, y - half, x - 2, y + half, x, y + half + 2)
+            c.line(
+                "lit ice",
+                x,
+                y - half - 2,
+                x - 2,
+                y - half,
+                x - 2,
+                y + half,
+                x,
+                y + half + 2,
+                width=2,
+            )
     c.stand("goat", 98, 86, flip=True)
 
 

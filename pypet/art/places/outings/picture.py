@@ -1,16 +1,40 @@
 """The picture of a day out."""
 
 from functools import lru_cache
-from importlib import import_module
 from typing import NamedTuple
 
 from pypet.art.creature.pose import Look
+from pypet.art.places.outings import (
+    beach,
+    castle,
+    farm,
+    grotto,
+    islands,
+    market,
+    meadow,
+    mountain,
+    pond,
+    woods,
+)
 from pypet.art.places.outings.canvas import Canvas, Scenery
 from pypet.art.places.outings.colours import outdoor_palette
 from pypet.art.places.outings.sky import draw_sky, draw_weather
 from pypet.art.raster.frame import HEIGHT, WIDTH, Picture
 from pypet.content.landscapes import ICE
 from pypet.content.outings import PLACES
+
+SCENERIES: dict[str, Scenery] = {
+    "meadow": meadow.SCENERY,
+    "pond": pond.SCENERY,
+    "woods": woods.SCENERY,
+    "beach": beach.SCENERY,
+    "farm": farm.SCENERY,
+    "market": market.SCENERY,
+    "mountain": mountain.SCENERY,
+    "grotto": grotto.SCENERY,
+    "castle": castle.SCENERY,
+    "islands": islands.SCENERY,
+}
 
 
 class Snapshot(NamedTuple):
@@ -31,12 +55,6 @@ class Snapshot(NamedTuple):
         return PLACES[self.place].happenings[self.happening].rarity == "rare"
 
 
-def scenery_of(place: str) -> Scenery:
-    """Each place is a module named for its key, loaded when it is first drawn."""
-    scenery: Scenery = import_module(f"{__package__}.{place}").SCENERY
-    return scenery
-
-
 def _gild(c: Canvas) -> None:
     for x, dx in ((2, 1), (WIDTH - 3, -1)):
         for y, dy in ((2, 1), (HEIGHT - 3, -1)):
@@ -48,7 +66,7 @@ def _gild(c: Canvas) -> None:
 
 @lru_cache(maxsize=16)
 def _backdrop(place: str, weather: str, season: str, part: str) -> tuple[bytes, bytes]:
-    c, scenery = Canvas(Look("kid"), season, weather, part), scenery_of(place)
+    c, scenery = Canvas(Look("kid"), season, weather, part), SCENERIES[place]
     draw_sky(c, scenery.horizon, scenery.sun)
     scenery.land(c)
     draw_weather(c)
@@ -69,7 +87,7 @@ def outing_picture(shot: Snapshot) -> Picture:
     look = Look(shot.stage, shot.form, shot.colour, shot.wearing, small=True)
     c = Canvas(look, shot.season, shot.weather, shot.part)
     c.frame.pixels, palette = place_picture(shot.place, shot.weather, shot.season, shot.part)
-    {draw.__name__: draw for draw in scenery_of(shot.place).happenings}[shot.happening](c)
+    {draw.__name__: draw for draw in SCENERIES[shot.place].happenings}[shot.happening](c)
     if shot.rare:
         _gild(c)
     return Picture(c.frame.pixels, palette)

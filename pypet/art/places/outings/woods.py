@@ -85,7 +85,7 @@ def owl(c: Canvas) -> None:
 
 def hiding(c: Canvas) -> None:
     c.pet(Pose("wink", CHEEKS), 44, 83)
-    foliage(c, 44, 86, 36, 15, "fir")
+    foliage(c, 44, 84, 36, 16, "fir")
     c.stand("fox", 86, 88)
     c.put("query", 92, 74)
 
