@@ -175,7 +175,7 @@ def dragon(c: Canvas) -> None:
     with c.layer(GLOW, "red"):
         c.shape("orange", 68, 61, 60, 58, 56, 61, 52, 60, 55, 65, 53, 68, 61, 67)
         c.shape("yellow", 67, 61, 60, 61, 57, 65, 61, 65)
-    c.line("lit cocoa", at.right + 2, at.hands, 54, 70)
+    c.line("lit tan", at.right + 2, at.hands, 54, 70)
     with c.thing():
         c.box("white", 52, 67, 5, 5)
         c.box("tan", 55, 67, 2, 5)
