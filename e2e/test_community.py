@@ -178,7 +178,7 @@ def test_faults_get_a_clear_message_and_nothing_is_lost_or_repeated(page, server
     skip(page, server, 10)
     answered(page, server, *statuses)
     assert server.reply_counts(statuses) == [1] * 5
-    expect(page.get_by_text("5 visits so far.")).to_be_visible()
+    expect(page.get_by_text("5 commands so far.")).to_be_visible()
 
 
 def test_a_backlog_of_200_survives_a_reload_in_mid_reply(page, server):
@@ -203,7 +203,7 @@ def test_a_backlog_of_200_survives_a_reload_in_mid_reply(page, server):
         skip(page, server, 3601)
     answered(page, server, *statuses)
     assert (server.reply_counts(statuses), server.throttled) == ([1] * 200, 0)
-    expect(page.get_by_text("200 visits so far.")).to_be_visible()
+    expect(page.get_by_text("200 commands so far.")).to_be_visible()
 
 
 def test_the_pet_moves_to_a_terminal_and_back(page, server, tmp_path, monkeypatch):
@@ -228,14 +228,60 @@ def test_the_pet_moves_to_a_terminal_and_back(page, server, tmp_path, monkeypatc
 
     page.get_by_text("Import, export or start over").click()
     page.get_by_label("import from a file").set_input_files(PRIVATE_SAVE)
-    expect(alert(page, "not a community pet")).to_be_visible()
+    expect(alert(page, "a private pet's save")).to_be_visible()
     with page.expect_navigation():
         page.get_by_label("import from a file").set_input_files(back)
     wait_for_state(page)
     paste_token(page)
     ask(page, server, "cy", "play")
-    expect(page.get_by_text("3 visits so far.")).to_be_visible()
+    expect(page.get_by_text("3 commands so far.")).to_be_visible()
     assert len(server.posts) == 3
+
+
+def test_on_a_phone_a_pause_is_always_shown_and_a_block_can_be_undone(
+    page, server, accessibility_faults
+):
+    page.set_viewport_size({"width": 390, "height": 844})
+    paste_token(page, server)
+    press(page, "keeper", "tab")
+    press(page, "teaching", "switch")
+    press(page, "activity", "tab")
+    for who in ("eve@far.example", "bo"):
+        ask(page, server, who, "teach moths are shy")
+    press(page, "pause")
+    for tab in ("keeper", "queue"):
+        press(page, tab, "tab")
+        expect(page.get_by_text("Paused", exact=True)).to_be_in_viewport()
+
+    rows = page.get_by_role("tabpanel").get_by_role("listitem")
+    rows.first.get_by_role("button", name="block").click()
+    expect(rows).to_have_count(1)
+    expect(page.get_by_text("Blocked @eve@far.example.")).to_be_in_viewport()
+    assert accessibility_faults(page) == []
+    press(page, "undo")
+    expect(rows).to_have_count(2)
+
+
+def test_each_pet_that_is_set_aside_can_be_brought_back(page, server, accessibility_faults):
+    def replace(name):
+        with page.expect_navigation():
+            press(page, name)
+        wait_for_state(page)
+
+    for name in ("Mochi", "Nori"):
+        paste_token(page, server)
+        press(page, "keeper", "tab")
+        page.get_by_label("pet’s name").fill(name)
+        press(page, "rename")
+        press(page, "disconnect")
+        page.get_by_text("Import, export or start over").click()
+        press(page, "start over")
+        replace("yes, start over")
+    expect(page.get_by_role("button", name="bring back")).to_have_count(2)
+    assert accessibility_faults(page) == []
+    replace("bring back Mochi")
+    expect(page.get_by_role("heading", name="Connect Mochi")).to_be_visible()
+    expect(page.get_by_role("button", name="bring back")).to_have_accessible_name("bring back Nori")
 
 
 def test_when_python_cannot_start_the_pet_is_offered_without_the_token(page, server):

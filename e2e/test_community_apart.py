@@ -33,3 +33,13 @@ def test_the_private_pet_pays_nothing_and_both_can_be_open(context, host, dist):
     second = context.new_page()
     second.goto(shared.url)
     wait_for_state(second, "elsewhere")
+
+
+def test_the_community_page_leads_back_to_the_private_pet(context, host):
+    shared = context.new_page()
+    visit(shared, f"{host.url}?community")
+    with context.expect_page() as opened:
+        shared.get_by_role("link", name="private pet").click()
+    wait_for_state(opened.value)
+    expect(opened.value.get_by_role("button", name="get an egg")).to_be_visible()
+    wait_for_state(shared)

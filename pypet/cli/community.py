@@ -19,12 +19,16 @@ _ACTIONS = {
     "approve NUMBER": "let the pet say it",
     "reject NUMBER": "remove it",
     "unname WHO": "clear someone's nickname",
+    "undo": "take back the latest approval, removal, block or unblock",
     "relationship WHO": "someone's bond, in numbers",
     "name NAME": "rename the pet",
     "personality KIND": "balanced, chaotic, calm, suspicious, affectionate or dramatic",
     "visibility LEVEL": "public, unlisted, private or direct",
     "export FILE": "write the pet to a file, without the token",
-    "import FILE": "take a pet from a file",
+    "import FILE": "take a pet from a file, and set this one aside",
+    "start-over": "set the pet aside, so that the next run hatches another",
+    "set-aside": "list the pets that are set aside",
+    "bring-back PET": "swap one of them, by name or id, for the pet that is here",
 }
 
 

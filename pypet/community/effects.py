@@ -1,4 +1,4 @@
-"""What the door asks a host to do."""
+"""What the engine asks a host to do."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""What a host tells the door."""
+"""What a host tells the engine."""
 
 from dataclasses import dataclass
 

@@ -2,20 +2,31 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pypet.community.content import tuning
 from pypet.community.effects import Effect, Log
-from pypet.community.mastodon.api import Access
+from pypet.community.mastodon.api import Access, Request
+from pypet.community.mastodon.entities import Notification
 from pypet.community.state import Entry, Outgoing, State
 from pypet.sim.world import Zone, wall_time
 
+Kind = Literal["verify", "review", "read", "thread", "deliver"]
 
-class Errand(NamedTuple):
-    """A request under way. `kind` is "verify", "review", "read" or "deliver"."""
+
+class Wanted(NamedTuple):
+    """The request to make next, and the post that it is about."""
+
+    kind: Kind
+    request: Request
+    item: Outgoing | None = None
+
+
+class Pending(NamedTuple):
+    """A request under way."""
 
     id: int
-    kind: str
+    kind: Kind
     deadline: int
     item: Outgoing | None = None
 
@@ -27,6 +38,19 @@ class Review:
     newest_id: str | None = None
     before_id: str | None = None
     pages: int = 0
+    strays: bool = False
+    """Whether it met a new post that answers nothing: perhaps one that the server has reworded."""
+
+
+@dataclass
+class Backlog:
+    """Notifications, oldest first, held until it is known that none lies before them."""
+
+    notifications: list[Notification]
+    oldest_id: str
+    newest_id: str
+    whole: bool = False
+    """The server has nothing between the cursor and these."""
 
 
 @dataclass
@@ -39,9 +63,14 @@ class Session:
     access: Access | None = None
     verified: bool = False
     marked_as_bot: bool = True
-    errand: Errand | None = None
-    errands: int = 0
+    pending: Pending | None = None
+    request_count: int = 0
     review: Review | None = None
+    cleared: Outgoing | None = None
+    """The post that is known not to have gone out, and may go once that is saved."""
+    backlog: Backlog | None = None
+    gap_after: str | None = None
+    """The cursor after which the server was last found to have lost notifications."""
     read_at: int = 0
     room_at: int = 0
     """When the hourly cap next makes room, or 0 if the pet has caught up."""

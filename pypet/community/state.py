@@ -64,6 +64,12 @@ class Outgoing:
     """The switch that it depends on."""
     boostable: bool = False
     attempts: int = 0
+    maybe_sent: bool = False
+    """It has left, or is about to, and no answer has said what became of it."""
+
+    @property
+    def public(self) -> bool:
+        return self.visibility in ("public", "unlisted")
 
 
 @dataclass
@@ -91,7 +97,7 @@ class Rules:
 
 
 @dataclass
-class Place:
+class Progress:
     """How far the pet has got on its server."""
 
     cursor: str | None = None
@@ -106,6 +112,30 @@ class Place:
 
 
 @dataclass
+class Renaming:
+    person_id: str
+    before: str
+    after: str
+
+
+@dataclass
+class Change:
+    """What one of the keeper's orders did, so that it can be undone."""
+
+    number: int
+    summary: str
+    blocked: list[str] = field(default_factory=list)
+    unblocked: list[str] = field(default_factory=list)
+    waiting: list[Suggestion] = field(default_factory=list)
+    """Those that it took out of the queue, to approve or to remove."""
+    lessons: list[Suggestion] = field(default_factory=list)
+    nicknames: list[Renaming] = field(default_factory=list)
+    ballot: Ballot | None = None
+    """As it was, if the order took votes from it or closed it."""
+    closed_ballot: bool = False
+
+
+@dataclass
 class State:
     server: str
     account_id: str
@@ -113,7 +143,7 @@ class State:
     home: Home
     traits: Traits = field(default_factory=Traits)
     rules: Rules = field(default_factory=Rules)
-    place: Place = field(default_factory=Place)
+    progress: Progress = field(default_factory=Progress)
     outbox: list[Outgoing] = field(default_factory=list)
     spent: dict[str, list[int]] = field(default_factory=dict)
     """For each limit in use, the ages at which its uses lapse."""
@@ -131,6 +161,7 @@ class State:
     last_lines: dict[str, int] = field(default_factory=dict)
     rolls: int = 0
     activity: list[Entry] = field(default_factory=list)
+    changes: list[Change] = field(default_factory=list)
 
     @property
     def pet(self) -> Pet:

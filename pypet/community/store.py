@@ -1,18 +1,37 @@
 """The community pet's stored format. An export is the same text."""
 
+from typing import Any
+
 from pypet.community.content import tuning
 from pypet.community.content.posts import MILESTONES
 from pypet.community.content.votes import QUESTIONS
 from pypet.community.errors import KeeperError
 from pypet.community.mastodon import api, entities
 from pypet.community.state import Outgoing, State
-from pypet.saves import codec, text, validation
+from pypet.saves import codec, pet_save, text, tokenling, validation
 from pypet.saves.envelope import Migration, seal, unseal
-from pypet.saves.errors import SaveError
+from pypet.saves.errors import SaveError, damaged
 
-FORMAT = "pypet-community"
+FORMAT = pet_save.COMMUNITY_FORMAT
+PRIVATE = (
+    "This is a private pet's save, not a community pet's."
+    " Import it on PyPet's main page, in settings or before you get an egg."
+)
 
-MIGRATIONS: list[Migration] = []
+
+def _to_version_2(state: dict[str, Any]) -> dict[str, Any]:
+    """In version 1 "@name" was on the pet's own server, and the first post might have been sent."""
+    state["progress"] = state.pop("place")
+    if "visit" in state["counts"]:
+        state["counts"]["command"] = state["counts"].pop("visit")
+    host, rules = api.host_of(state["server"]), state["rules"]
+    rules["blocks"] = [f"{it}@{host}" if it.count("@") == 1 else it for it in rules["blocks"]]
+    for item in state["outbox"][:1]:
+        item["maybe_sent"] = True
+    return state
+
+
+MIGRATIONS: list[Migration] = [_to_version_2]
 """`MIGRATIONS[n]` turns the state of version n + 1 into that of version n + 2."""
 
 VERSION = len(MIGRATIONS) + 1
@@ -25,15 +44,22 @@ def write(state: State) -> str:
 def read(data: bytes | str) -> State:
     """Raises `SaveError` with the cause. A private pet's save is never taken."""
     save = text.parse(text.as_text(data))
+    if save.get("format") == pet_save.FORMAT or tokenling.is_save(save):
+        raise SaveError(PRIVATE)
     if save.get("format") != FORMAT:
-        raise SaveError("This is not a community pet's save.")
-    state = codec.decode(State, unseal(save, "state", VERSION, MIGRATIONS), "state")
+        raise SaveError(text.FOREIGN)
+    try:
+        value = unseal(save, "state", VERSION, MIGRATIONS)
+    except (AttributeError, KeyError, TypeError, ValueError):
+        raise damaged("it does not have the shape of its version") from None
+    state = codec.decode(State, value, "state")
     _check(state)
     return state
 
 
 def _check(state: State) -> None:
-    home, rules, ballot = state.home, state.rules, state.ballot
+    home, rules = state.home, state.rules
+    ballots = [state.ballot, *(change.ballot for change in state.changes)]
     validation.check(home)
     validation.require(
         {
@@ -44,7 +70,7 @@ def _check(state: State) -> None:
             "the personality": rules.personality in tuning.PERSONALITIES,
             "the visibility": rules.visibility in tuning.VISIBILITIES,
             "a bond": all(person.trust >= 0 for person in state.people.values()),
-            "the vote": ballot is None or ballot.question in QUESTIONS,
+            "the vote": all(ballot.question in QUESTIONS for ballot in ballots if ballot),
             "a milestone": set(state.unannounced) <= set(MILESTONES),
             "the outbox": all(map(_is_sendable, state.outbox)),
             "the activity": all(0 <= entry.at < 2**47 for entry in state.activity),

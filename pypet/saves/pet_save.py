@@ -9,6 +9,11 @@ from pypet.saves.validation import check
 from pypet.sim.state import Home
 
 FORMAT = "pypet"
+COMMUNITY_FORMAT = "pypet-community"
+COMMUNITY = (
+    "This is a community pet's save, not a private pet's."
+    " Import it on the community page: add ?community to this page's address."
+)
 
 MIGRATIONS: list[Migration] = []
 """`MIGRATIONS[n]` turns the home of version n + 1 into that of version n + 2."""
@@ -39,7 +44,7 @@ def _convert(save: dict[str, Any]) -> Home:
         return _unwrap(save)
     if tokenling.is_save(save):
         return tokenling.convert(save)
-    raise SaveError(text.FOREIGN)
+    raise SaveError(COMMUNITY if save.get("format") == COMMUNITY_FORMAT else text.FOREIGN)
 
 
 def _unwrap(save: dict[str, Any]) -> Home:

@@ -7,14 +7,13 @@ from pathlib import Path
 from pypet.community import store
 from pypet.community.content import tuning
 from pypet.community.errors import KeeperError
-from pypet.community.keeper import orders
+from pypet.community.keeper import blocks, orders
 from pypet.community.messages import Order
 from pypet.community.pet import body, bonds, voice
 from pypet.community.state import State
-from pypet.content.tuning import MAX_SAVE_BYTES
-from pypet.saves.errors import SaveError
 from pypet.sim.words import counted
 from pypet.sim.world import wall_time
+from pypet.terminal import replacing
 from pypet.terminal.folder import Folder, InUseError
 from pypet.terminal.host import Terminal, local_zone, now_ms
 
@@ -25,8 +24,8 @@ def act(folder: Folder, action: str, subject: str) -> str:
     """Returns what to print."""
     if action in _REPORTS:
         return _REPORTS[action](_state_in(folder), subject)
-    if action == "import":
-        return _import(folder, subject)
+    if action in replacing.ACTIONS:
+        return replacing.ACTIONS[action](folder, subject)
     return _order(folder, Order(action, subject))
 
 
@@ -68,10 +67,11 @@ def _status(state: State, _subject: str) -> str:
         f"visibility: {rules.visibility}",
         f"on: {switches[True]}",
         f"off: {switches[False]}",
-        f"blocked: {', '.join(rules.blocks) or 'none'}",
+        f"blocked: {', '.join(map(blocks.described, rules.blocks)) or 'none'}",
         f"people: {len(state.people)}",
         f"waiting for approval: {len(state.waiting)}",
         f"waiting to be sent: {len(state.outbox)}",
+        f"undo would take back: {state.changes[-1].summary if state.changes else 'nothing'}",
     )
     return "\n".join(lines)
 
@@ -104,20 +104,6 @@ def _export(state: State, file: str) -> str:
         return store.write(state)
     Path(file).write_text(store.write(state), encoding="ascii")
     return f"Wrote {file}. Stop the pet here before you start it anywhere else."
-
-
-def _import(folder: Folder, file: str) -> str:
-    if not file:
-        raise KeeperError("Name the file to import.")
-    try:
-        with Path(file).open("rb") as source:
-            state = store.read(source.read(MAX_SAVE_BYTES + 1))
-    except SaveError as error:
-        raise KeeperError(str(error)) from None
-    with folder.held():
-        kept = folder.replace(state)
-    arrived = f"Imported {state.pet.name} (@{state.handle} on {state.server})."
-    return f"{arrived} The pet that was here is in {kept}." if kept else arrived
 
 
 _REPORTS: dict[str, Callable[[State, str], str]] = {

@@ -51,14 +51,21 @@ class Folder:
     def save(self, state: State) -> None:
         write_atomically(self.state_file, store.write(state).encode())
 
-    def replace(self, state: State) -> Path | None:
-        """Returns where the state that was here has been kept, readable or not."""
+    def replace(self, save: bytes | None) -> Path | None:
+        """None leaves no pet. Returns where the one that was here is kept, readable or not."""
         kept = None
         if self.state_file.exists():
             kept = self.path / f"community-replaced-{time.time_ns()}.json"
             write_atomically(kept, self.state_file.read_bytes())
-        self.save(state)
+        if save is None:
+            self.state_file.unlink(missing_ok=True)
+        else:
+            write_atomically(self.state_file, save)
         return kept
+
+    def set_aside(self) -> list[Path]:
+        """The pets that `replace` has kept, latest first."""
+        return sorted(self.path.glob("community-replaced-*.json"), reverse=True)
 
     def leave_order(self, order: Order) -> Path:
         """For the process that holds the folder, which deletes the file once it has obeyed."""

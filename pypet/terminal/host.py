@@ -6,7 +6,7 @@ from time import localtime, sleep, strftime, time_ns
 
 from pypet.community import effects as e
 from pypet.community import messages as m
-from pypet.community.door import Community
+from pypet.community.engine import Community
 from pypet.community.errors import KeeperError
 from pypet.community.mastodon.api import Access, Request, Response
 from pypet.community.state import State
@@ -65,7 +65,7 @@ class Terminal:
         while True:
             if session.save_fault:
                 raise KeeperError(session.save_fault)
-            if session.state and session.state.rules.paused:
+            if session.verified and session.state and session.state.rules.paused:
                 return self._log("The pet is paused, so nothing was read or sent.")
             wait_ms = session.retry_at - session.now
             done = session.read_at > session.now and session.state and not session.state.outbox
@@ -88,9 +88,14 @@ class Terminal:
 
     def _summary(self) -> str:
         sent, room_at = counted(self._session.sent, "post"), self._session.room_at
-        if not room_at:
-            return f"Sent {sent}. Nothing is waiting."
-        return f"Sent {sent}. More wait for the hourly cap: run again after {_stamp(room_at)}."
+        parts = [f"Sent {sent}."]
+        if self._session.gap_after is not None:
+            parts.append("Some mentions may be lost, because the server no longer lists them.")
+        elif not room_at:
+            parts.append("Nothing is waiting.")
+        if room_at:
+            parts.append(f"More wait for the hourly cap: run again after {_stamp(room_at)}.")
+        return " ".join(parts)
 
     def _settle(self, message: m.Message) -> None:
         """Orders are looked for between requests, so a pause cuts into a long backlog."""
@@ -108,8 +113,8 @@ class Terminal:
     def _deliver(self, message: m.Message) -> None:
         for effect in self._community.handle(message, now_ms()):
             match effect:
-                case e.Send(errand_id, request):
-                    self._inbox.append(m.Answered(errand_id, self._perform(request)))
+                case e.Send(request_id, request):
+                    self._inbox.append(m.Answered(request_id, self._perform(request)))
                 case e.Save(state):
                     self._deliver(m.Saved(self._save(state)))
                 case e.Log(entry):

@@ -37,13 +37,16 @@ function transact(mode, use) {
   });
 }
 
-/** @param {string} purpose @param {Record<string, string>} texts */
+/** @param {string} purpose @param {Record<string, string | null>} texts null deletes */
 async function keep(purpose, texts) {
   let fault = "";
   try {
     await transact("readwrite", (store) => {
       if (!isOwner()) throw new Error("Another tab has the pet");
-      for (const [key, text] of Object.entries(texts)) store.put(text, key);
+      for (const [key, text] of Object.entries(texts)) {
+        if (text === null) store.delete(key);
+        else store.put(text, key);
+      }
     });
   } catch (error) {
     fault = error instanceof Error ? error.name : "UnknownError";

@@ -44,7 +44,7 @@ def test_a_backlog_of_200_is_answered_in_order_within_the_hourly_cap(keeper):
         keeper.now += 9 * HOUR
         keeper.start()
     assert keeper.server.reply_counts(statuses) == [1] * 200
-    assert (keeper.state.counts["visit"], keeper.server.throttled) == (200, 0)
+    assert (keeper.state.counts["command"], keeper.server.throttled) == (200, 0)
 
 
 def test_a_crash_at_any_step_loses_and_repeats_nothing():
@@ -74,23 +74,14 @@ def test_a_lost_response_is_looked_into_even_after_the_key_has_lapsed(keeper, st
     assert (len(keeper.server.replies_to(mention)), keeper.session.trouble) == (1, "")
 
 
-@pytest.mark.parametrize(
-    ("wait", "processed", "replies"),
-    [
-        (MINUTE, True, 1),
-        (MINUTE, False, 1),
-        (2 * HOUR, True, 1),
-        (2 * HOUR, False, 0),
-    ],
-)
-def test_with_no_list_of_posts_the_key_is_trusted_for_an_hour(wait, processed, replies):
-    keeper = Keeper()
+@pytest.mark.parametrize("processed", [True, False])
+def test_with_no_list_of_posts_the_thread_says_what_was_sent(keeper, processed):
     keeper.server.account_statuses = lambda *_: (404, {}, {"error": "Not Found"})
     keeper.server.spoil(POSTING, 0, processed=processed)
     mention = keeper.server.mention("ada", "feed")
     keeper.wait(MINUTE)
-    keeper.wait(wait)
-    assert (len(keeper.server.replies_to(mention)), keeper.state.outbox) == (replies, [])
+    keeper.wait(2 * HOUR)
+    assert (len(keeper.server.replies_to(mention)), keeper.state.outbox) == (1, [])
 
 
 def test_an_old_backup_answers_nothing_twice(keeper):
@@ -99,14 +90,14 @@ def test_an_old_backup_answers_nothing_twice(keeper):
     keeper.disk = backup
     keeper.start()
     assert keeper.server.reply_counts(statuses) == [1] * 60
-    assert keeper.state.counts["visit"] == 60
+    assert keeper.state.counts["command"] == 60
 
 
 def test_a_status_announced_twice_counts_once(keeper):
     status = keeper.server.mention("ada", "status")
     keeper.server.notify("mention", status["account"], status)
     keeper.wait(MINUTE)
-    assert (len(keeper.server.posts), keeper.state.counts["visit"]) == (1, 1)
+    assert (len(keeper.server.posts), keeper.state.counts["command"]) == (1, 1)
 
 
 def test_nothing_is_sent_until_it_is_saved(keeper):
@@ -192,7 +183,7 @@ def test_a_refused_token_stops_the_pet_and_a_new_one_carries_on(keeper, scopes, 
     keeper.wait(DAY, HOUR)
     assert (cause in keeper.session.trouble, len(server.log)) == (True, asked)
     keeper.start("new")
-    assert (server.reply_counts(statuses), keeper.state.counts["visit"]) == ([1, 1], 2)
+    assert (server.reply_counts(statuses), keeper.state.counts["command"]) == ([1, 1], 2)
 
 
 def test_mentions_over_three_days_old_are_let_go(keeper):

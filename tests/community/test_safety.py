@@ -34,8 +34,8 @@ def test_it_ignores_itself_and_other_bots(keeper):
     [
         ("@Bo@Far.example", "bo@far.example", "bo"),
         ("https://far.example/@bo", "bo@far.example", "cy@far.example"),
-        ("bo", "Bo", "bo@far.example"),
-        ("bo@127.0.0.1", "bo", "bob"),
+        ("bo", "Bo", "bob@far.example"),
+        ("bo@127.0.0.1", "bo", "bo@far.example"),
         ("far.example", "cy@toot.far.example", "cy@sofar.example"),
     ],
 )
@@ -56,12 +56,14 @@ def test_a_block_takes_back_what_was_waiting(keeper):
     assert (keeper.server.replies_to(status), keeper.state.waiting) == ([], [])
 
 
-def test_a_paused_pet_asks_nothing_and_then_catches_up(keeper):
+def test_a_paused_pet_only_has_its_token_checked_and_then_catches_up(keeper):
     keeper.order("pause")
     asked, status = len(keeper.server.log), keeper.server.mention("ada", "status")
     keeper.start()
     keeper.wait(DAY, HOUR)
-    assert len(keeper.server.log) == asked
+    assert [url.rpartition("/")[2] for *_, url in keeper.server.log[asked:]] == [
+        "verify_credentials"
+    ]
     keeper.order("resume")
     assert len(keeper.server.replies_to(status)) == 1
 
@@ -134,6 +136,15 @@ def test_a_token_for_another_account_or_server_is_refused(keeper):
     assert keeper.ask("ada", "feed") is None
     with pytest.raises(KeeperError, match="lives on"):
         keeper.send(Connect(Access("http://127.0.0.1:2", TOKEN)))
+
+
+def test_no_pet_hatches_on_an_account_that_is_not_marked_as_a_bot():
+    keeper = Keeper(start=False)
+    keeper.server.tokens["personal"] = keeper.server.account("sam"), {"read", "write"}
+    keeper.start("personal")
+    keeper.wait(DAY, HOUR)
+    assert keeper.session.trouble.startswith("@sam is not marked as a bot")
+    assert (keeper.state, keeper.disk, len(keeper.server.log)) == (None, None, 1)
 
 
 def test_a_server_is_an_https_origin_and_a_token_is_one_word():

@@ -62,6 +62,7 @@ def test_a_real_client_reads_replies_favourites_and_boosts(server, client):
     assert [mention.acct for mention in reply.mentions] == ["ada@far.example"]
     assert reply.in_reply_to_id == status.id
     assert [post.id for post in client.account_statuses(client.me())] == [reply.id]
+    assert [post.id for post in client.status_context(status).descendants] == [reply.id]
     assert client.status_favourite(status).favourited
     assert client.status_reblog(status).reblog.id == status.id
     with pytest.raises(MastodonNotFoundError):

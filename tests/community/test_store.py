@@ -7,6 +7,9 @@ import pytest
 
 from pypet.app import save
 from pypet.community import store
+from pypet.community.keeper import orders
+from pypet.community.messages import Order
+from pypet.saves.envelope import seal
 from pypet.saves.errors import SaveError
 from tests.support.mastodon.keeper import Keeper
 
@@ -62,8 +65,36 @@ def test_a_sealed_file_with_senseless_values_is_refused(spoil, cause):
         store.read(store.write(state))
 
 
-def test_neither_pet_opens_the_other_s_save():
-    with pytest.raises(SaveError, match="not a community pet"):
-        store.read((FIXTURES.parents[1] / "saves/fixtures/save-v1.json").read_bytes())
-    with pytest.raises(SaveError):
+@pytest.mark.parametrize("name", ["save-v1.json", "tokenling-v1.json"])
+def test_a_private_pet_s_save_is_named_with_where_to_import_it(name):
+    with pytest.raises(SaveError, match=r"is a private pet's save.*main page"):
+        store.read((FIXTURES.parents[1] / "saves/fixtures" / name).read_bytes())
+
+
+def test_the_private_importer_names_a_community_save_and_where_to_import_it():
+    with pytest.raises(SaveError, match=r"is a community pet's save.*\?community"):
         save.read(V1)
+
+
+def test_version_1_s_blocks_counts_and_first_post_keep_their_meaning():
+    old = json.loads(V1)["state"]
+    old["rules"]["blocks"] += ["@eve", "@bo@far.example"]
+    state = store.read(seal(store.FORMAT, 1, "state", old))
+    assert state.rules.blocks == ["spam.example", "@eve@127.0.0.1", "@bo@far.example"]
+    assert (state.counts["command"], state.progress.cursor) == (7, "118")
+    assert state.outbox[0].maybe_sent
+
+
+def test_version_2_opens_whole_and_its_changes_can_be_undone():
+    state = store.read((FIXTURES / "community-v2.json").read_bytes())
+    assert (state.lessons, state.ballot, state.outbox[0].maybe_sent) == ([], None, True)
+    for _ in range(2):
+        orders.obey(state, Order("undo"))
+    released = store.read(V1)
+    assert (state.people, state.lessons) == (released.people, released.lessons)
+    assert (state.rules, state.ballot) == (released.rules, released.ballot)
+
+
+def test_a_sealed_file_of_the_wrong_shape_is_refused():
+    with pytest.raises(SaveError, match="damaged"):
+        store.read(seal(store.FORMAT, 1, "state", {"place": 1}))

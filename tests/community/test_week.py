@@ -94,7 +94,7 @@ def test_every_command_taken_is_answered_exactly_once(week):
     assert set(replies.values()) == {1}
     assert len(replies) == len(taken) > 4000
     assert len(week.state.people) > 490
-    assert (week.state.outbox, week.state.place.behind, week.session.trouble) == ([], 0, "")
+    assert (week.state.outbox, week.state.progress.behind, week.session.trouble) == ([], 0, "")
 
 
 def test_posts_stay_inside_our_caps_and_the_server_s(week):

@@ -27,11 +27,11 @@ def name_of(node):
     return node[1].get("aria-label") or text_of(node)
 
 
-def _walk(node):
+def walk(node):
     if isinstance(node, list):
         yield node
         for child in node[2]:
-            yield from _walk(child)
+            yield from walk(child)
 
 
 class _Host(Host):
@@ -82,7 +82,7 @@ class Browser:
         return [it.selector for it in self.commands if isinstance(it, Focus)][-1]
 
     def nodes(self):
-        return list(_walk(self.tree))
+        return list(walk(self.tree))
 
     def all(self, **attrs):
         wanted = {name.replace("_", "-"): value for name, value in attrs.items()}
@@ -110,7 +110,7 @@ class Browser:
         self.event("do", action=self.one(role="switch", data_arg=name)[1]["data-do"], arg=name)
 
     def submit(self, form, **fields):
-        boxes = {attrs.get("name") for _, attrs, _ in _walk(self.one(data_do=form))}
+        boxes = {attrs.get("name") for _, attrs, _ in walk(self.one(data_do=form))}
         assert set(fields) <= boxes
         self.event("do", action=form, fields=fields)
 

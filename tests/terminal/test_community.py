@@ -15,7 +15,7 @@ from pypet.community.content import tuning
 from pypet.community.mastodon.api import Response
 from pypet.terminal import host
 from tests.support.mastodon.api import TOKEN
-from tests.support.mastodon.server import Server
+from tests.support.mastodon.server import Server, SnacServer
 
 POSTING = "POST /api/v1/statuses"
 
@@ -108,8 +108,7 @@ def test_the_cap_does_not_hide_trouble_with_the_replies_under_it(desk):
 
 
 @pytest.mark.parametrize("status", [403, 404, 405, 501])
-def test_a_server_with_no_list_of_posts_needs_only_the_idempotency_key(desk, status):
-    desk.server.honours_idempotency = True
+def test_a_server_with_no_list_of_posts_gets_each_reply_once(desk, status):
     desk.server.spoil(r"GET /api/v1/accounts/\w+/statuses", status, times=99)
     desk.server.spoil(POSTING, 0, processed=True)
     statuses = [desk.server.mention(who, "feed") for who in ("ada", "bo")]
@@ -236,7 +235,60 @@ def test_the_pet_moves_to_another_folder_by_export_and_import(desk, tmp_path):
     statuses.append(desk.server.mention("bo", "feed"))
     desk.once()
     assert (desk.server.reply_counts(statuses), desk.state.counts["feed"]) == ([1, 1], 2)
-    assert "The pet that was here is in" in desk.run("import", str(file))
+    assert "Dumpling is set aside in" in desk.run("import", str(file))
+
+
+def test_every_pet_that_is_set_aside_is_listed_and_can_be_brought_back(desk, tmp_path):
+    file = tmp_path / "dumpling.json"
+    desk.run("export", str(file))
+    assert desk.run("set-aside") == "No pet is set aside.\n"
+    desk.run("name", "Mochi")
+    mochi = desk.state
+    desk.run("import", str(file))
+    desk.run("import", str(file))
+    desk.run("start-over")
+    assert "no pet" in desk.run("status", code=1)
+    rows = [line.split("\t") for line in desk.run("set-aside").splitlines()]
+    assert [row[1] for row in rows] == ["Dumpling", "Dumpling", "Mochi"]
+
+    assert "Give the id" in desk.run("bring-back", "dumpling", code=1)
+    assert desk.run("bring-back", rows[1][0]) == "Dumpling is back.\n"
+    assert "Give the id" in desk.run("bring-back", rows[1][0], code=1)
+    assert "Mochi is back. Dumpling is set aside" in desk.run("bring-back", "mochi")
+    assert (desk.state, desk.run("set-aside").count("Dumpling")) == (mochi, 2)
+
+
+def test_a_damaged_pet_is_set_aside_just_as_it_is(desk):
+    file = desk.folder / "community.json"
+    file.write_text(cut := file.read_text()[:-9])
+    desk.run("start-over")
+    pet_id, name, cause = desk.run("set-aside").split("\t")
+    assert (name, "cut off" in cause) == ("A pet that cannot be opened", True)
+    desk.run("bring-back", pet_id)
+    assert file.read_text() == cut
+
+
+def test_a_block_is_undone_from_the_terminal(desk):
+    assert desk.run("block", "@eve@far.example") == "Blocked @eve@far.example.\n"
+    assert "undo would take back: Blocked @eve@far.example." in desk.run("status")
+    assert desk.run("undo") == "Undone: Blocked @eve@far.example.\n"
+    assert desk.state.rules.blocks == []
+
+
+def test_a_paused_pet_says_when_its_token_is_wrong(desk, monkeypatch):
+    desk.run("pause")
+    monkeypatch.setenv("PYPET_TOKEN", "mistyped")
+    assert "refused the token" in desk.once(code=1)
+
+
+def test_the_last_line_says_when_mentions_may_be_lost(desk, tmp_path):
+    desk.server.stop()
+    desk.server, desk.folder = SnacServer(), tmp_path / "on snac"
+    desk.once()
+    for number in range(70):
+        desk.server.mention(f"p{number}", "status")
+    assert desk.once().splitlines()[-1].startswith("Sent 64 posts. Some mentions may be lost")
+    assert desk.once().endswith("Nothing is waiting.\n")
 
 
 def test_a_missing_token_or_another_server_is_refused_before_any_request(desk, monkeypatch):

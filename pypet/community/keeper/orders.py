@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from pypet.community.content import tuning
 from pypet.community.errors import KeeperError
-from pypet.community.keeper import blocks
+from pypet.community.keeper import blocks, undo
 from pypet.community.messages import Order
 from pypet.community.pet import suggestions
 from pypet.community.pet.voice import listed
@@ -13,12 +13,17 @@ from pypet.content.tuning import MAX_NAME
 
 
 def obey(state: State, order: Order) -> str:
-    return VERBS[_one_of(order.verb, VERBS)](state, order.subject)
+    before = undo.snapshot(state)
+    outcome = VERBS[_one_of(order.verb, VERBS)](state, order.subject)
+    if order.verb != "undo":
+        undo.record(state, before, outcome)
+    return outcome
 
 
 def person_called(state: State, handle: str) -> Person:
-    wanted = blocks.checked(state, handle)
-    for person in state.people.values():
+    people = state.people.values()
+    wanted = blocks.resolved(handle, (blocks.address_of(state, each.handle) for each in people))
+    for person in people:
         if wanted.startswith("@") and blocks.covers(state, wanted, person.handle):
             return person
     raise KeeperError(f"The pet has not met {wanted}.")
@@ -50,35 +55,29 @@ def _off(state: State, feature: str) -> str:
 
 
 def _block(state: State, subject: str) -> str:
-    """Whatever they have suggested, voted or been promised goes too."""
-    block, rules = blocks.checked(state, subject), state.rules
+    block, rules = blocks.resolved(subject, blocks.heard_from(state)), state.rules
     if block not in rules.blocks:
         if len(rules.blocks) >= tuning.MAX_BLOCKS:
             raise KeeperError(f"There are {tuning.MAX_BLOCKS} blocks already. Block their server.")
         rules.blocks.append(block)
-
-    def spared(handle: str) -> bool:
-        return not (handle and blocks.covers(state, block, handle))
-
-    state.outbox = [item for item in state.outbox if spared(item.handle)]
-    state.waiting = [kept for kept in state.waiting if spared(kept.handle)]
-    state.lessons = [kept for kept in state.lessons if spared(kept.handle)]
-    for person_id, person in state.people.items():
-        if state.ballot and not spared(person.handle):
-            state.ballot.votes.pop(person_id, None)
-    return f"Blocked {block}."
+    blocks.enforce(state, block)
+    return f"Blocked {blocks.described(block)}."
 
 
 def _unblock(state: State, subject: str) -> str:
-    block = blocks.checked(state, subject)
-    if block not in state.rules.blocks:
+    block, listed_blocks = blocks.resolved(subject, ()), state.rules.blocks
+    if block not in listed_blocks:
+        block = blocks.resolved(subject, listed_blocks)
+    if block not in listed_blocks:
         raise KeeperError(f"{block} is not blocked.")
-    state.rules.blocks.remove(block)
-    return f"Unblocked {block}."
+    listed_blocks.remove(block)
+    return f"Unblocked {blocks.described(block)}."
 
 
 def _approve(state: State, number: str) -> str:
     suggestion = _numbered(state.waiting, number)
+    if suggestion.kind == "lesson" and len(state.lessons) >= tuning.MAX_LESSONS:
+        raise KeeperError(f"The pet knows {tuning.MAX_LESSONS} lessons. Remove one first.")
     suggestions.approve(state, suggestion)
     return f"Approved the {suggestion.kind} from @{suggestion.handle}."
 
@@ -86,15 +85,13 @@ def _approve(state: State, number: str) -> str:
 def _reject(state: State, number: str) -> str:
     """Also takes back a lesson that was approved."""
     suggestion = _numbered([*state.waiting, *state.lessons], number)
-    (state.waiting if suggestion in state.waiting else state.lessons).remove(suggestion)
-    if suggestion.kind == "lesson":
-        state.outbox = [item for item in state.outbox if f"“{suggestion.text}”" not in item.text]
+    suggestions.remove(state, suggestion)
     return f"Removed the {suggestion.kind} from @{suggestion.handle}."
 
 
 def _unname(state: State, handle: str) -> str:
     person = person_called(state, handle)
-    person.nickname = ""
+    suggestions.rename(state, person, "")
     return f"Cleared the nickname of @{person.handle}."
 
 
@@ -139,6 +136,7 @@ VERBS: dict[str, Callable[[State, str], str]] = {
     "approve": _approve,
     "reject": _reject,
     "unname": _unname,
+    "undo": undo.undo,
     "personality": _personality,
     "visibility": _visibility,
     "name": _name,

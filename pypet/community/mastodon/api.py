@@ -45,6 +45,11 @@ class Response:
         except (ValueError, RecursionError):
             return None
 
+    @property
+    def value(self) -> Any:
+        """What was asked for, or None if the request failed."""
+        return self.json() if self.status == 200 else None
+
 
 def checked_server(text: str) -> str:
     """The origin of a server that it is safe to send a token to."""
@@ -83,10 +88,12 @@ class Access:
     def verify(self) -> Request:
         return self._get("accounts/verify_credentials")
 
-    def mentions(self, after: str | None) -> Request:
+    def notifications(self, after: str | None, before: str | None = None) -> Request:
         """`min_id` walks forward through a backlog, where `since_id` would skip its middle."""
-        query = {"types[]": "mention", "limit": tuning.PAGE, "min_id": after}
-        return self._get("notifications", query)
+        return self._get("notifications", {"limit": tuning.PAGE, "min_id": after, "max_id": before})
+
+    def thread(self, status_id: str) -> Request:
+        return self._get(f"statuses/{quote(status_id, safe='')}/context")
 
     def own_posts(self, account_id: str, after: str | None, before: str | None) -> Request:
         query = {"limit": tuning.PAGE, "since_id": after, "max_id": before}

@@ -3,11 +3,13 @@
 import re
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
+from urllib.parse import parse_qs
 
 from pypet.community.mastodon.markup import LINK, plain_text
 
 ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 HANDLE = re.compile(r"\w[\w.-]{0,99}(@[\w.:-]{1,253})?")
+_LINK_QUERY = re.compile(r"<[^<>?]*\?([^<>]*)>\s*;\s*rel=\"?(next|prev)\b")
 
 
 class Account(NamedTuple):
@@ -37,6 +39,16 @@ class Notification(NamedTuple):
     id: str
     mention: Mention | None
     """None for another kind of notification, or one whose status is gone or unreadable."""
+
+
+class Batch(NamedTuple):
+    """One answer's notifications, oldest first, and the ids at its two ends ("" if it has none)."""
+
+    notifications: list[Notification]
+    oldest_id: str
+    newest_id: str
+    linked: bool
+    """Whether the server itself named the ends."""
 
 
 class OwnPost(NamedTuple):
@@ -73,11 +85,29 @@ def account(entity: Any) -> Account | None:
     return Account(id_of(entity), handle, text_of(entity, "display_name"), automated)
 
 
-def notifications(page: Any) -> list[Notification] | None:
-    """Oldest first, or None if this is not a page."""
+def batch(page: Any, link_header: str) -> Batch | None:
+    """None if this is not a page. GoToSocial's links reach past what it hides, even all of a page.
+
+    Only the ids are taken from a link, so the token can never follow one elsewhere.
+    """
     if not isinstance(page, list):
         return None
-    return [Notification(id_of(entity), _mention(entity)) for entity in page[::-1] if id_of(entity)]
+    found = [Notification(id_of(each), _mention(each)) for each in page[::-1] if id_of(each)]
+    links = {
+        relation: {name: values[0] for name, values in parse_qs(query).items()}
+        for query, relation in _LINK_QUERY.findall(link_header)
+    }
+    oldest, newest = id_of(links.get("next"), "max_id"), id_of(links.get("prev"), "min_id")
+    first, last = (found[0].id, found[-1].id) if found else ("", "")
+    return Batch(found, oldest or first, newest or last, linked=bool(newest))
+
+
+def repliers(context: Any) -> set[str] | None:
+    """The id of each account that has replied in a thread, or None if this is not a thread."""
+    replies = context.get("descendants") if isinstance(context, dict) else None
+    if not isinstance(replies, list):
+        return None
+    return {id_of(reply.get("account")) for reply in replies if isinstance(reply, dict)}
 
 
 def own_posts(page: Any) -> list[OwnPost] | None:

@@ -14,7 +14,7 @@ def reply(state: State, mention: Mention, text: str) -> None:
     item.visibility = max(theirs, state.rules.visibility, key=tuning.VISIBILITIES.index)
     if item.visibility == "private":
         item.visibility = "direct"
-    if mention.status_id not in state.place.answered:
+    if mention.status_id not in state.progress.answered:
         state.outbox.append(item)
 
 

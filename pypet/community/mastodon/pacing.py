@@ -5,7 +5,9 @@ from email.utils import mktime_tz, parsedate_tz
 from pypet.community.content import tuning
 from pypet.community.mastodon.api import SCOPES, Response, host_of
 from pypet.community.mastodon.entities import instant, text_of
+from pypet.community.pet import cooldowns
 from pypet.community.session import Session
+from pypet.community.state import State
 from pypet.content.tuning import SECOND_MS
 
 _KEPT = "Nothing is lost."
@@ -23,7 +25,13 @@ def heed_limits(session: Session, response: Response) -> None:
     if wait_ms > 0:
         session.retry_at = max(session.retry_at, session.now + wait_ms)
         if session.state:
-            session.state.place.hold_until, session.unsaved = session.retry_at, True
+            session.state.progress.hold_until, session.unsaved = session.retry_at, True
+
+
+def wait_for_room(session: Session, state: State, cap: str) -> None:
+    if not session.room_at:
+        session.note("The hourly cap is reached. The rest are answered in turn as it makes room.")
+    session.room_at = session.now + cooldowns.wait_ms(state, cap)
 
 
 def is_refusal(response: Response) -> bool:
@@ -35,7 +43,7 @@ def fail(session: Session, server: str, response: Response) -> None:
     """Give up a token that is refused. For anything else, wait twice as long each time."""
     host, status = host_of(server), response.status
     if status == 401:
-        halt(session, f"{host} refused the token: it is wrong, expired or revoked. {_KEPT}")
+        refuse_token(session, server)
     elif status == 403 and text_of(response.json(), "error"):
         cause = f"the account is limited, or the token lacks one of these scopes: {SCOPES}"
         halt(session, f"{host} refused the request (403): {cause}. {_KEPT}")
@@ -45,6 +53,11 @@ def fail(session: Session, server: str, response: Response) -> None:
         session.failures += 1
         session.retry_at = max(session.retry_at, session.now + wait_ms)
         _tell(session, f"{host} {_symptom(status)}. {_KEPT}")
+
+
+def refuse_token(session: Session, server: str) -> None:
+    cause = "it is wrong, expired or revoked"
+    halt(session, f"{host_of(server)} refused the token: {cause}. {_KEPT}")
 
 
 def halt(session: Session, trouble: str) -> None:

@@ -44,7 +44,7 @@ def consent_url(attempt: Attempt) -> str:
         "state": attempt.state,
         "code_challenge": _url_safe(hashlib.sha256(attempt.verifier.encode()).digest()),
         "code_challenge_method": "S256",
-        "force_login": "true",  # or the keeper's own account would become the pet
+        "force_login": "true",  # shows the consent page, which names the account
     }
     return f"{attempt.server}/oauth/authorize?{urlencode(query)}"
 

@@ -1,4 +1,4 @@
-"""What the pet remembers of each person: visits, trust and a nickname, and nothing they said."""
+"""What the pet remembers of each person: commands, trust and a nickname, and nothing they said."""
 
 from pypet.community.content import tuning
 from pypet.community.mastodon.entities import Account
@@ -16,7 +16,7 @@ def meet(state: State, author: Account, command: str) -> Person:
     person = people[author.id]
     person.handle, person.last_seen_at = author.handle, now
     person.counts[command] = person.counts.get(command, 0) + 1
-    state.count("visit")
+    state.count("command")
     return person
 
 

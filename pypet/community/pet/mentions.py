@@ -32,9 +32,9 @@ def take(session: Session, state: State, mention: Mention) -> bool:
         return True
     if not cooldowns.claim(state, {"commands": tuning.COMMANDS, key: limit}):
         return False
-    place = state.place
-    place.seen = [*place.seen, mention.status_id][-tuning.MAX_SEEN :]
-    place.behind += 1
+    progress = state.progress
+    progress.seen = [*progress.seen, mention.status_id][-tuning.MAX_SEEN :]
+    progress.behind += 1
     if command and not name:
         _obey(session, state, mention, command)
     else:
@@ -43,14 +43,14 @@ def take(session: Session, state: State, mention: Mention) -> bool:
 
 
 def _is_ignored(state: State, mention: Mention) -> bool:
-    author, place = mention.author, state.place
+    author, progress = mention.author, state.progress
     # Whatever its date says, it was not there when the pet last caught up.
-    waited_ms = state.home.clock.seen_at - max(mention.sent_at or 0, place.caught_up_at)
-    crowded = place.behind >= tuning.CROWDED_FROM
+    waited_ms = state.home.clock.seen_at - max(mention.sent_at or 0, progress.caught_up_at)
+    crowded = progress.behind >= tuning.CROWDED_FROM
     return (
         author.bot
         or author.id == state.account_id
-        or mention.status_id in place.seen
+        or mention.status_id in progress.seen
         or waited_ms > (tuning.CROWDED_STALE_MS if crowded else tuning.STALE_MS)
         or blocks.is_blocked(state, author.handle)
     )

@@ -68,9 +68,24 @@ def offer_lesson(state: State, mention: Mention, words: str) -> str:
 def approve(state: State, suggestion: Suggestion) -> None:
     state.waiting.remove(suggestion)
     if suggestion.kind == "lesson":
-        state.lessons = [*state.lessons, suggestion][-tuning.MAX_LESSONS :]
+        state.lessons = [*state.lessons, suggestion]
     elif person := state.people.get(suggestion.person_id):
-        person.nickname = suggestion.text
+        rename(state, person, suggestion.text)
+
+
+def remove(state: State, suggestion: Suggestion) -> None:
+    """From the queue or the lessons, and with it any unsent post that quotes it."""
+    (state.waiting if suggestion in state.waiting else state.lessons).remove(suggestion)
+    if suggestion.kind == "lesson":
+        state.outbox = [item for item in state.outbox if f"“{suggestion.text}”" not in item.text]
+
+
+def rename(state: State, person: Person, nickname: str) -> None:
+    """An unsent reply that opens with the old nickname loses it."""
+    for item in state.outbox:
+        if person.nickname and item.handle == person.handle:
+            item.text = item.text.removeprefix(f"{person.nickname}! ")
+    person.nickname = nickname
 
 
 def any_lesson(state: State) -> str:

@@ -1,6 +1,7 @@
 """The activity tab and the queue tab. A stranger's words are only ever text nodes."""
 
 from pypet.community.content.votes import QUESTIONS
+from pypet.community.keeper.blocks import address_of
 from pypet.community.pet import voice, votes
 from pypet.community.state import Entry, State, Suggestion
 from pypet.sim.words import counted
@@ -56,7 +57,7 @@ def _summary(state: State) -> str:
     if ballot := state.ballot:
         subject, cast = QUESTIONS[ballot.question].subject, counted(len(ballot.votes), "vote")
         return f"Voting on {subject} ({votes.options(ballot)}): {cast} so far."
-    return f"{counted(state.counts.get('visit', 0), 'visit')} so far."
+    return f"{counted(state.counts.get('command', 0), 'command')} so far."
 
 
 def _line(visit: CommunityVisit, state: State, entry: Entry) -> Node:
@@ -83,7 +84,7 @@ def queue(_visit: CommunityVisit, state: State) -> list[Node | None]:
             each,
             button("approve", "approve", str(each.number), look="main"),
             button("reject", "reject", str(each.number)),
-            button("block", "block", f"@{each.handle}", look="link"),
+            button("block", "block", address_of(state, each.handle), look="link"),
         )
         for each in state.waiting
     ]
@@ -92,9 +93,10 @@ def queue(_visit: CommunityVisit, state: State) -> list[Node | None]:
         el(
             "li.setting",
             el("div", el("b", person.nickname, dir="auto"), note(f"@{person.handle}")),
-            button("clear", "unname", f"@{person.handle}"),
+            button("clear", "unname", address_of(state, person.handle)),
+            key=person_id,
         )
-        for person in state.people.values()
+        for person_id, person in state.people.items()
         if person.nickname
     ]
     return [

@@ -22,10 +22,10 @@ class Animate(Command):
 
 @dataclass(frozen=True)
 class Keep(Command):
-    """Store these texts durably, all or none. Answered by a "kept" event with the same purpose."""
+    """Store these texts durably, all or none. None deletes one. Answered by a "kept" event."""
 
     purpose: str
-    texts: dict[str, str] = field(repr=False)
+    texts: dict[str, str | None] = field(repr=False)
 
 
 @dataclass(frozen=True)

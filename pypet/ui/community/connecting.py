@@ -1,4 +1,4 @@
-"""Connecting the bot account from the page, by OAuth or a pasted token, and disconnecting it."""
+"""Connecting the bot account from the page, by OAuth or a pasted token."""
 
 from dataclasses import replace
 
@@ -8,10 +8,7 @@ from pypet.community.mastodon import signin
 from pypet.community.mastodon.api import Access, Response, checked_server, checked_token
 from pypet.ui.commands import Ask, SetField
 from pypet.ui.community.commands import Fetch, Go
-from pypet.ui.community.visit import CommunityVisit, Credentials
-
-# The door numbers its own requests from 1.
-REGISTER, GRANT, REVOKE = -1, -2, -3
+from pypet.ui.community.visit import GRANT, REGISTER, REVOKE, CommunityVisit, Credentials
 
 
 def arrive(visit: CommunityVisit) -> None:
@@ -62,14 +59,6 @@ def depart(visit: CommunityVisit, fault: str) -> None:
         raise KeeperError("This browser would not store the sign-in. Free some space and retry.")
     if attempt := visit.credentials.attempt:
         visit.commands.append(Go(signin.consent_url(attempt)))
-
-
-def disconnect(visit: CommunityVisit) -> None:
-    """A pasted token is only forgotten, since a terminal may be using it too."""
-    attempt, access = visit.credentials.attempt, visit.session.access
-    if attempt and access:
-        visit.commands.append(Fetch(REVOKE, signin.revoke(attempt, access)))
-    visit.tell(m.Disconnect())
 
 
 def _server(visit: CommunityVisit, address: str) -> str:

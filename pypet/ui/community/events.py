@@ -6,15 +6,18 @@ from pypet.community.errors import KeeperError
 from pypet.community.keeper import orders
 from pypet.community.mastodon.api import Response
 from pypet.saves.errors import SaveError
-from pypet.ui.commands import SetField
+from pypet.ui.commands import Focus, SetField
 from pypet.ui.community import connecting
 from pypet.ui.community.commands import Download, Keep, Reload
-from pypet.ui.community.visit import EARLIER, PET, CommunityVisit
+from pypet.ui.community.visit import PET, SET_ASIDE, CommunityVisit
 from pypet.ui.input import shared
 from pypet.ui.visit import Action, Event
 
 _FORMS = {"import_file": "import", "import_text": "import", "start_over": "import"}
+_FORMS |= {"bring_back": "import"}
 _FORMS |= {"block": "block", "name": "name"}
+_ROW_VERBS = ("approve", "reject", "block", "unblock", "unname", "undo")
+_FILE_NAME = "pypet-community.json"
 _FAULTS = {"QuotaExceededError": "this browser’s storage is full"}
 
 
@@ -25,7 +28,7 @@ def hear(visit: CommunityVisit, event: Event) -> None:
         _hear(visit, event)
     except (KeeperError, SaveError) as refusal:
         action = event.get("action", "")
-        if action in orders.VERBS and action not in _FORMS:
+        if action in orders.VERBS and not (action in _FORMS and event.get("fields")):
             visit.toast(str(refusal))
         else:
             visit.ui.errors[_FORMS.get(action, "connect")] = str(refusal)
@@ -89,16 +92,21 @@ def _do(visit: CommunityVisit, name: str, action: Action) -> None:
         case "connect":
             connecting.begin(visit, fields.get("server", ""))
         case "disconnect":
-            connecting.disconnect(visit)
+            visit.tell(m.Disconnect())
 
 
 def _order(visit: CommunityVisit, verb: str, action: Action) -> bool:
     state, subject = visit.session.state, action.fields.get(verb) or action.arg
     if verb == "switch" and state:
         verb = "off" if state.rules.allows(subject) else "on"
-    if verb not in orders.VERBS:
+    if state is None or verb not in orders.VERBS:
         return False
+    made = state.counts.get("change", 0)
     visit.tell(m.Order(verb, subject))
+    if state.counts.get("change", 0) > made:
+        visit.undoable = state.changes[-1].number
+    if verb in _ROW_VERBS and not action.fields:
+        visit.commands.append(Focus("#sheet"))  # the button has gone with its row
     if verb == "block":
         visit.commands.append(SetField("block", ""))
     return True
@@ -107,7 +115,7 @@ def _order(visit: CommunityVisit, verb: str, action: Action) -> bool:
 def _move(visit: CommunityVisit, name: str, action: Action) -> bool:
     match name:
         case "export":
-            visit.commands.append(Download("pypet-community.json", _present(visit)))
+            visit.commands.append(Download(_FILE_NAME, _present(visit)))
             visit.toast("Run the pet in only one place at a time.")
         case "import_file" if action.file_fault:
             raise KeeperError(action.file_fault)
@@ -117,8 +125,10 @@ def _move(visit: CommunityVisit, name: str, action: Action) -> bool:
             _replace(visit, store.write(store.read(action.fields["save"])))
         case "start_over":
             _replace(visit, "")
-        case "undo":
-            _replace(visit, visit.stored[EARLIER])
+        case "bring_back" if action.arg in visit.set_aside:
+            _replace(visit, visit.stored[action.arg], from_key=action.arg)
+        case "export_set_aside" if action.arg in visit.set_aside:
+            visit.commands.append(Download(_FILE_NAME, visit.stored[action.arg]))
         case _:
             return False
     return True
@@ -129,10 +139,15 @@ def _present(visit: CommunityVisit) -> str:
     return store.write(state) if state else visit.stored.get(PET, "")
 
 
-def _replace(visit: CommunityVisit, text: str) -> None:
+def _replace(visit: CommunityVisit, text: str, from_key: str = "") -> None:
     """Offered only while disconnected, so no token is ever paired with another pet's server."""
     if visit.session.access or visit.session.saving:
         raise KeeperError("Disconnect the pet that is here first.")
-    present = _present(visit)
+    texts: dict[str, str | None] = {PET: text}
+    if from_key:
+        texts[from_key] = None
+    if present := _present(visit):
+        latest = max(visit.set_aside, default="").removeprefix(SET_ASIDE)
+        texts[f"{SET_ASIDE} {int(latest or 0) + 1:06}"] = present
     visit.replacing = True
-    visit.commands.append(Keep("replace", {PET: text} | ({EARLIER: present} if present else {})))
+    visit.commands.append(Keep("replace", texts))

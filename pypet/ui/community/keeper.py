@@ -3,20 +3,21 @@
 from collections.abc import Iterable
 
 from pypet.community.content import tuning
-from pypet.community.state import State
+from pypet.community.keeper.blocks import described
+from pypet.community.state import Change, State
 from pypet.ui.community.visit import CommunityVisit
 from pypet.ui.widgets.parts import button, error, note, row, section, submit, switch, text_field
 from pypet.ui.widgets.tree import Node, el
 
 
 def keeper(visit: CommunityVisit, state: State) -> list[Node | None]:
-    rules = state.rules
+    rules, latest = state.rules, state.changes[-1] if state.changes else None
     switches = (
         switch(name.replace("-", " "), f"{about}.", name, on=rules.allows(name))
         for name, (_, about) in tuning.FEATURES.items()
     )
     blocks = [
-        el("li.setting", el("b", block), button("unblock", "unblock", block), key=block)
+        el("li.setting", el("b", described(block)), button("unblock", "unblock", block), key=block)
         for block in rules.blocks
     ]
     return [
@@ -33,6 +34,7 @@ def keeper(visit: CommunityVisit, state: State) -> list[Node | None]:
             _form(visit, "block", "@name@server, or a whole server", "block"),
             el("ul.memories", *blocks) if blocks else None,
         ),
+        section("Last change", undo_line(latest)) if latest and not visit.offered_undo else None,
         section(
             "Moving",
             note("For a pet that is always on, export it and import it in a terminal."),
@@ -40,6 +42,11 @@ def keeper(visit: CommunityVisit, state: State) -> list[Node | None]:
             row(button("export as a file", "export"), button("disconnect", "disconnect")),
         ),
     ]
+
+
+def undo_line(change: Change) -> Node:
+    undo = button("undo", "undo", str(change.number))
+    return el("div.setting", el("p", change.summary, role="status"), undo, key=change.number)
 
 
 def _form(visit: CommunityVisit, verb: str, label: str, action: str, value: str = "") -> Node:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pypet.community.state import State
 from pypet.ui.community.activity import activity, queue
-from pypet.ui.community.keeper import keeper
+from pypet.ui.community.keeper import keeper, undo_line
 from pypet.ui.community.toy import toy
 from pypet.ui.community.visit import CommunityVisit
 from pypet.ui.community.welcome import welcome
@@ -30,6 +30,7 @@ def view(visit: CommunityVisit) -> Node:
         _tabs(visit, running) if running else welcome(visit),
         el("div.toasts", el("p.toast", ui.toast) if showing else None, role="status"),
         style=coat_style(state.pet if state else None),
+        data_paused="" if running and running.rules.paused else None,
         data_tab="chat" if running and ui.tab == "activity" else ui.tab if running else "card",
     )
 
@@ -48,7 +49,7 @@ def _warning(text: str, action: Node) -> Node:
 
 
 def _tabs(visit: CommunityVisit, state: State) -> Node:
-    ui = visit.ui
+    ui, change = visit.ui, visit.offered_undo
     tabs = {name: tab(ui, name, picture) for name, (picture, _) in TABS.items()}
     if state.waiting:
         tabs["queue"][2].append(el("span.waiting", str(len(state.waiting))))
@@ -58,6 +59,7 @@ def _tabs(visit: CommunityVisit, state: State) -> Node:
         el(
             "div.sheet.chat-sheet" if ui.tab == "activity" else "div.sheet",
             *TABS[ui.tab][1](visit, state),
+            el("div.undo", undo_line(change)) if change and ui.tab != "activity" else None,
             id="sheet",
             role="tabpanel",
             aria_labelledby=f"tab-{ui.tab}",

@@ -51,13 +51,17 @@ def _describe(visit: CommunityVisit) -> str:
 
 
 def _plate(state: State | None) -> Node:
+    """The private pet opens in another tab, because this one answers only while it is open."""
+    way_back = el("a.button.link", "private pet", href="./", target="_blank")
     if state is None:
-        return el("header.plate", el("div.who", el("h1", "PyPet"), el("p", "community pet")))
+        who = el("div.who", el("h1", "PyPet"), el("p", "community pet"))
+        return el("header.plate", who, way_back)
     about = f"@{state.handle} on {host_of(state.server)} · day {state.pet.age_days + 1}"
     return el(
         "header.plate",
         el("div.who", el("h1", state.pet.name, dir="auto"), el("p", about)),
-        el("span.coins", icon("heart", "people who have visited:"), str(len(state.people))),
+        way_back,
+        el("span.coins", icon("heart", "people it has met:"), str(len(state.people))),
     )
 
 
@@ -75,10 +79,11 @@ def _deck(visit: CommunityVisit, state: State) -> Node:
 def _doing(visit: CommunityVisit, state: State) -> str:
     session = visit.session
     rules = (
+        ("Paused, and not yet connected", state.rules.paused and not session.verified),
         ("Paused", state.rules.paused),
         ("Cannot save", session.save_fault),
         ("Waiting for the server", session.trouble or session.retry_at > session.now),
-        ("Connecting…", not session.verified or state.place.cursor is None),
+        ("Connecting…", not session.verified or state.progress.cursor is None),
         ("Resting at this hour’s cap", session.room_at),
     )
     return next((words for words, fits in rules if fits), "Listening for mentions")

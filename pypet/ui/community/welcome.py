@@ -1,9 +1,9 @@
 """The card shown while no account is connected."""
 
 from pypet.community.mastodon.api import SCOPES, host_of
-from pypet.ui.community.visit import EARLIER, CommunityVisit
+from pypet.ui.community.visit import CommunityVisit
 from pypet.ui.views.backups import importer
-from pypet.ui.widgets.parts import button, confirmed, note, row, text_field
+from pypet.ui.widgets.parts import button, confirmed, note, row, section, text_field
 from pypet.ui.widgets.pictures import icon
 from pypet.ui.widgets.tree import Node, el
 
@@ -30,7 +30,14 @@ def welcome(visit: CommunityVisit) -> Node:
     else:
         promises = (el("li", icon(picture), el("span", text)) for picture, text in _PROMISES)
         parts = [el("h2", "Raise a pet together"), el("ul.promises", *promises), _form(visit)]
-    return el("section.panel.card", *parts, _moving(visit), key="card", aria_label="connect")
+    return el(
+        "section.panel.card",
+        *parts,
+        _moving(visit),
+        _set_aside(visit),
+        key="card",
+        aria_label="connect",
+    )
 
 
 def _form(visit: CommunityVisit) -> Node:
@@ -67,6 +74,23 @@ def _form(visit: CommunityVisit) -> Node:
     )
 
 
+def _set_aside(visit: CommunityVisit) -> Node | None:
+    pets = [
+        el(
+            "li.suggested",
+            el("b", name, dir="auto"),
+            note(about),
+            row(
+                button("bring back", "bring_back", key, aria_label=f"bring back {name}"),
+                button("export", "export_set_aside", key, look="link", aria_label=f"export {name}"),
+            ),
+            key=key,
+        )
+        for key, (name, about) in visit.set_aside.items()
+    ]
+    return section("Set aside", el("ul.memories", *pets)) if pets else None
+
+
 def _moving(visit: CommunityVisit) -> Node:
     ui, present = visit.ui, bool(visit.session.state or visit.damage)
     question = "This pet will be set aside, so that another account can hatch one."
@@ -75,9 +99,6 @@ def _moving(visit: CommunityVisit) -> Node:
         el("summary", "Import, export or start over" if present else "Import a community pet"),
         importer(ui),
         row(button("export as a file", "export")) if present else None,
-        row(button("undo: bring back the earlier pet", "undo"))
-        if visit.stored.get(EARLIER)
-        else None,
         confirmed(ui, "start_over", "start over", question, "yes, start over") if present else None,
         open=bool(visit.damage) or None,
     )

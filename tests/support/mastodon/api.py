@@ -23,6 +23,7 @@ ROUTES = (
     ("GET", r"/api/v1/accounts/verify_credentials", "verify", "read:accounts"),
     ("GET", r"/api/v1/accounts/(\w+)/statuses", "account_statuses", "read:statuses"),
     ("GET", r"/api/v1/notifications", "list_notifications", "read:notifications"),
+    ("GET", r"/api/v1/statuses/(\w+)/context", "context", "read:statuses"),
     ("POST", r"/api/v1/statuses", "create_status", "write:statuses"),
     ("POST", r"/api/v1/statuses/(\w+)/favourite", "favourite", "write:favourites"),
     ("POST", r"/api/v1/statuses/(\w+)/reblog", "reblog", "write:statuses"),
@@ -157,6 +158,9 @@ class Mastodon(OAuth):
         return self._page(
             self.notifications, params, 40, 80, lambda n: not types or n["type"] in types
         )
+
+    def context(self, params, status_id):
+        return 200, {}, {"ancestors": [], "descendants": self.replies_to(self._found(status_id))}
 
     def create_status(self, params):
         known_at, known = self._keys.get(params["key"], (0, None))

@@ -7,7 +7,7 @@ from pypet.community import effects as e
 from pypet.community import messages as m
 from pypet.community import store
 from pypet.community.content.replies import REPLIES
-from pypet.community.door import Community
+from pypet.community.engine import Community
 from pypet.community.mastodon.api import Access, Response
 from tests.support.mastodon.api import TOKEN, Mastodon
 from tests.support.mastodon.records import words
@@ -17,9 +17,9 @@ NOON = 1_804_248_000_000  # 5 March 2027, UTC
 
 
 class Keeper:
-    def __init__(self, *features, start=True, now=NOON):
+    def __init__(self, *features, start=True, now=NOON, server=Mastodon):
         self.now = now
-        self.server = Mastodon(clock=lambda: self.now)
+        self.server = server(clock=lambda: self.now)
         self.disk, self.disk_fault = None, ""
         self.effects = []
         self.steps_to_crash = None

@@ -4,6 +4,7 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.support.mastodon.api import Mastodon
+from tests.support.mastodon.dialects import Snac
 
 _OPEN_TO_PAGES = ("/api/", "/oauth/token", "/oauth/revoke")
 _EXPOSED = "Link, X-RateLimit-Reset, X-RateLimit-Limit, X-RateLimit-Remaining, X-Request-Id"
@@ -31,6 +32,10 @@ class Server(Mastodon):
     def answer(self, *request):
         with self._lock:
             return super().answer(*request)
+
+
+class SnacServer(Server, Snac):
+    pass
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -1,4 +1,4 @@
-"""The one door: `Community.handle(message, now)` returns the effects for a host to perform."""
+"""The engine: `Community.handle(message, now)` returns the effects for a host to perform."""
 
 from pypet.community import messages as m
 from pypet.community.content import tuning
@@ -8,7 +8,7 @@ from pypet.community.keeper import orders
 from pypet.community.mastodon import requests
 from pypet.community.mastodon.api import Access, Response
 from pypet.community.pet import body
-from pypet.community.session import Errand, Session
+from pypet.community.session import Pending, Session
 from pypet.community.state import State
 from pypet.content.tuning import SAVE_RETRY_MS, STEP_MS
 from pypet.sim.world import Zone
@@ -32,10 +32,10 @@ class Community:
             case m.Connect(access):
                 self._connect(access)
             case m.Disconnect():
-                session.access, session.errand, session.verified = None, None, False
+                session.access, session.pending, session.verified = None, None, False
                 session.trouble = ""
-            case m.Answered(errand_id, response) if session.errand:
-                if session.errand.id == errand_id:
+            case m.Answered(request_id, response) if session.pending:
+                if session.pending.id == request_id:
                     self._finish(response)
             case m.Saved(fault):
                 self._saved(fault)
@@ -43,7 +43,7 @@ class Community:
                 if session.state is None:
                     raise KeeperError("There is no pet yet. Connect an account first.")
                 session.note(orders.obey(session.state, message))
-        if session.errand and now >= session.errand.deadline:
+        if session.pending and now >= session.pending.deadline:
             self._finish(Response(0))
         self._go_on()
         effects, session.effects = session.effects, []
@@ -63,21 +63,21 @@ class Community:
         session, state = self.session, self.session.state
         if state and state.server != access.server:
             raise KeeperError(f"This pet lives on {state.server}, not {access.server}.")
-        session.access, session.errand, session.verified = access, None, False
+        session.access, session.pending, session.verified = access, None, False
         session.trouble, session.failures = "", 0
         self._hurry()
 
     def _hurry(self) -> None:
         session = self.session
-        hold_until = session.state.place.hold_until if session.state else 0
+        hold_until = session.state.progress.hold_until if session.state else 0
         session.read_at = 0
         session.retry_at = min(hold_until, session.now + tuning.LONGEST_HOLD_MS)
 
     def _finish(self, response: Response) -> None:
         session = self.session
-        errand, session.errand = session.errand, None
-        if errand and session.access:
-            requests.finish(session, session.access, errand, response)
+        pending, session.pending = session.pending, None
+        if pending and session.access:
+            requests.finish(session, session.access, pending, response)
 
     def _saved(self, fault: str) -> None:
         session = self.session
@@ -89,9 +89,8 @@ class Community:
     def _go_on(self) -> None:
         """Nothing is sent while anything is unsaved."""
         session, state = self.session, self.session.state
-        paused = state is not None and state.rules.paused
-        busy = session.errand or session.unsaved or session.saving
-        if session.access and not busy and not paused and session.now >= session.retry_at:
+        busy = session.pending or session.unsaved or session.saving
+        if session.access and not busy and session.now >= session.retry_at:
             self._send_next(session.access)
         if state and session.unsaved and not session.saving and session.now >= session.save_at:
             session.unsaved, session.saving = False, True
@@ -99,10 +98,10 @@ class Community:
 
     def _send_next(self, access: Access) -> None:
         session = self.session
-        wanted = requests.next_errand(session, access)
+        wanted = requests.next_request(session, access)
         if wanted and not session.unsaved:
             kind, request, item = wanted
-            session.errands += 1
+            session.request_count += 1
             deadline = session.now + tuning.REQUEST_DEADLINE_MS
-            session.errand = Errand(session.errands, kind, deadline, item)
-            session.effects.append(Send(session.errands, request))
+            session.pending = Pending(session.request_count, kind, deadline, item)
+            session.effects.append(Send(session.request_count, request))
