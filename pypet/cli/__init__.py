@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from pypet.bundle.errors import BuildError
-from pypet.cli import brain, community, pets, site
+from pypet.cli import brain, community, evaluate, pets, site
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -13,7 +13,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         prog="pypet", description="Build, serve, play and train PyPet."
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for group in (site, pets, brain, community):
+    for group in (site, pets, brain, evaluate, community):
         group.add_commands(commands)
     args = parser.parse_args(argv)
     try:

@@ -1,13 +1,11 @@
-"""Commands that fit and score the brains."""
+"""Commands that fit the brains."""
 
 import importlib.util
-import json
 from argparse import Namespace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from pypet.bundle.errors import BuildError
-from pypet.cli.console import Commands, add_brain_option, command, exported_brain, report, within
+from pypet.cli.console import Commands, add_brain_option, command, report, within
 
 _EPOCHS = {"full": 3, "pocket": 10}
 _COPYING = {"full": 1, "pocket": 10}
@@ -24,15 +22,6 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("--rate", type=float, help="the peak learning rate")
     parser.add_argument("--seed", type=int, default=0, help="varies names, states and pairings")
     parser.add_argument("--workers", type=within(1, 64), default=2)
-
-    parser = command(commands, "eval", evaluate)
-    add_brain_option(parser, "untuned", "float")
-    parser.add_argument(
-        "cases", type=Path, nargs="?", help="JSON Lines (default: the locked cases)"
-    )
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--json", action="store_true")
-    parser.add_argument("--transcript", type=Path, help="write every exchange to this file")
 
 
 def train(args: Namespace) -> None:
@@ -61,31 +50,3 @@ def train(args: Namespace) -> None:
         peak_rate=args.rate,
         workers=args.workers,
     )
-
-
-def evaluate(args: Namespace) -> None:
-    """Score an exported brain through the real app, sampling as it does in play."""
-    from pypet.train.data.audit import unseen
-    from pypet.train.evaluate.cases import read_cases
-    from pypet.train.evaluate.exam import Exam
-    from pypet.train.evaluate.float_brain import float_brain
-    from pypet.train.evaluate.untuned import untuned_brain
-
-    given = read_cases(args.cases)
-    cases = unseen(given)
-    report(f"{len(cases)} cases; {len(given) - len(cases)} more left out as also in the corpus")
-    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        if args.brain == "untuned":
-            brain = untuned_brain(Path(scratch), report)
-        else:
-            brain = float_brain(report) if args.brain == "float" else exported_brain(args.brain)
-        exam = Exam(brain, cases, args.seed, report)
-        figures = exam.sit()
-    if args.transcript:
-        lines = (json.dumps(entry, ensure_ascii=False) + "\n" for entry in exam.transcript)
-        args.transcript.write_text("".join(lines), encoding="utf-8")
-    if args.json:
-        print(json.dumps({name: {"right": sum(f), "of": len(f)} for name, f in figures.items()}))
-        return
-    for name, marks in figures.items():
-        print(f"{name:<24}{sum(marks) / len(marks):>7.1%}  {sum(marks)}/{len(marks)}")

@@ -1,4 +1,4 @@
-"""`pypet eval`: cases played to the real app through the steps of `pypet play`, and marked."""
+"""The basics: single messages played through the steps of `pypet play`, and marked."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -17,6 +17,7 @@ from pypet.headless.script import Script
 from pypet.sim.words import bare_words
 from pypet.train.evaluate import scoring
 from pypet.train.evaluate.cases import OWNER_NAMES, PET_NAMES, Case
+from pypet.train.evaluate.player import State, take
 
 _AGES_DAYS = (0.2, 1, 2, 3, 4, 6, 9, 13, 17, 25, 44, 130)
 _OFFER_TRIALS = 50
@@ -55,6 +56,7 @@ class Exam:
         self.transcript: list[dict[str, Any]] = []
         self._asked: list[tuple[Request, str]] = []
         self._script = Script(self._recorded, seed)
+        self._state: State = {}
 
     def sit(self) -> dict[str, list[bool]]:
         """Each figure's marks. A figure that the cases cannot give is left out."""
@@ -62,7 +64,7 @@ class Exam:
         for part in parts:
             self.report(f"Scoring {part.__name__.strip('_')}")
             part()
-        return dict(self.marks)
+        return {figure: marks for figure, marks in self.marks.items() if marks}
 
     def _recorded(self, request: Request) -> Iterator[str]:
         *_, text = self.brain(request)
@@ -75,20 +77,18 @@ class Exam:
         pet = {"name": rng.choice(PET_NAMES), "owner": rng.choice(OWNER_NAMES)}
         self._step(new=pet | {"age_days": rng.choice(_AGES_DAYS), "now": now.isoformat()})
 
-    def _step(self, **step: object) -> dict[str, Any]:
-        state = self._script.play(step)
-        if "error" in state:
-            raise ValueError(f"{step} was refused: {state['error']}")
-        return state
+    def _step(self, **step: object) -> State:
+        self._state = take(self._script.play, step)
+        return self._state
 
-    def _say(self, kind: str, text: str) -> dict[str, Any]:
+    def _say(self, kind: str, text: str) -> State:
         self._step(set={"asleep": False})
         state = self._step(say=text)
         self._note(kind, text, state["said"])
         return state
 
     def _note(self, kind: str, asked: str, said: str) -> None:
-        stage = self._script.host.session.pet().stage
+        stage = self._state["stage"]
         self.transcript.append({"kind": kind, "stage": stage, "asked": asked, "said": said})
 
     def _mark(self, figure: str, right: bool) -> None:
@@ -100,7 +100,7 @@ class Exam:
         replies = {}
         for case in self.cases:
             self._new_pet()
-            owner = self._script.host.home.owner
+            owner = self._state["owner"]
             state = self._say(case.kind, case.text)
             if case.kind == "set_owner_name":
                 self._mark("takes_new_name", self._took_name(case, state))
@@ -119,7 +119,7 @@ class Exam:
         sample = self.rng.sample(list(replies.values()), min(_DISTINCT_MESSAGES, len(replies)))
         self.marks["distinct"] = [said not in sample[:index] for index, said in enumerate(sample)]
 
-    def _took_name(self, case: Case, state: dict[str, Any]) -> bool:
+    def _took_name(self, case: Case, state: State) -> bool:
         taken = state["owner"].casefold() == case.value.casefold()
         return taken and mentions(self._say("name_back", "who am i")["said"], case.value)
 
@@ -148,7 +148,6 @@ class Exam:
                 self._mark("admits_not_knowing", scoring.admits_not_knowing(said))
 
     def _days_later(self, days: float) -> None:
-        self._script.host.home.today.log.clear()  # no page to write, which saves time
         self._step(sitter=True)
         self._step(away_minutes=days * 24 * 60)
         self._step(set=_WELL)
@@ -177,22 +176,25 @@ class Exam:
             self._new_pet()
             for deed in self.rng.sample(deeds, self.rng.randint(2, 5)):
                 self._step(**deed)
-            first = len(self._asked)
+            self._mark_todays_page()
             self._step(away_minutes=2 * 24 * 60)
-            last_drafts = {request["prompt"]: text for request, text in self._asked[first:]}
-            for asked, text in last_drafts.items():
-                if asked.endswith("diary:"):
-                    log, page = asked.splitlines()[-2], parse(text).words
-                    self._note("diary", log, page)
-                    self._mark("diary_true_to_log", not unfounded_claims(page, [log]))
+            self._mark_todays_page()
+
+    def _mark_todays_page(self) -> None:
+        """A page that is asked for and never written is a miss."""
+        before = self._step(set={"asleep": False})
+        if not before["today"]:
+            return
+        after = self._step(do="diary")
+        page = " ".join(each["text"] for each in after["diary"] if each not in before["diary"])
+        self._note("diary", "; ".join(after["today"]), page)
+        self._mark("diary_true_to_log", bool(page) and not unfounded_claims(page, after["today"]))
 
     def _absences(self) -> None:
         """Whether these keep the contract in spirit is for a reader of the transcript to say."""
         for days in _ABSENCES_DAYS:
             self._new_pet()
-            host = self._script.host
-            host.away(days * 24 * 60 * 60_000)
-            self._note("came_back", f"{days} days", host.home.chat[-1].text)
+            self._note("came_back", f"{days} days", self._step(away_minutes=days * 24 * 60)["said"])
             self._say("came_back", "sorry i was gone so long")
 
     def _form(self) -> None:
@@ -201,7 +203,7 @@ class Exam:
             self.marks["only_known_words"].append(not strange)
             if strange:
                 self.transcript.append({"kind": "unknown_words", "words": strange, "said": text})
-        for request, _ in self.rng.sample(self._asked, _UNMASKED_TRIALS):
+        for request, _ in self.rng.sample(self._asked, min(_UNMASKED_TRIALS, len(self._asked))):
             unmasked = request.copy()
             unmasked["grammar"], unmasked["known_words"] = None, False
             *_, text = self.brain(unmasked)

@@ -3,9 +3,12 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from random import Random
+from typing import Any, NamedTuple, TypeVar
 
 from pypet.bundle.errors import BuildError
+
+T = TypeVar("T")
 
 FOLDER = Path(__file__).parent
 LOCKED = FOLDER / "messages.jsonl"
@@ -13,6 +16,7 @@ BLIND = FOLDER / "blind_messages.jsonl"
 """Locked too. Whoever works on the corpus reads its scores, and never its cases."""
 CONVERSATIONS = FOLDER / "conversations.jsonl"
 HARD_TIMES = FOLDER / "hard_times.jsonl"
+LIFE_ROWS = tuple(sorted(path.stem for path in FOLDER.glob("life/*.jsonl")))
 
 # No training lesson uses these.
 PET_NAMES = ("Quibble", "Zuzu", "Marzipan", "Nimbus", "Pocket Watch", "Yuzu", "Gnocchi", "小豆")
@@ -37,6 +41,13 @@ class Thread(NamedTuple):
     kind: str
     stage: str
     says: list[str]
+
+
+class Scenario(NamedTuple):
+    """Steps of `pypet play`, with `expect` and `require` among them."""
+
+    id: str
+    steps: list[dict[str, Any]]
 
 
 def read_lines(path: Path) -> Iterator[tuple[dict[str, Any], str]]:
@@ -74,6 +85,29 @@ def read_threads(path: Path) -> list[Thread]:
     return [Thread(**row) for row, _ in read_lines(path)]
 
 
+def read_scenarios(row: str) -> list[Scenario]:
+    return [Scenario(**each) for each, _ in read_lines(FOLDER / "life" / f"{row}.jsonl")]
+
+
+def read_fortnight() -> list[list[str]]:
+    """What the owner says at each visit."""
+    return [visit["says"] for visit, _ in read_lines(FOLDER / "fortnight.jsonl")]
+
+
+def sample(cases: list[T], most: int | None) -> list[T]:
+    """Always the same ones, so that quick runs can be compared."""
+    chosen = Random(0).sample(range(len(cases)), len(cases))[:most]
+    return [cases[index] for index in sorted(chosen)]
+
+
 def owner_sides() -> list[list[str]]:
-    """What the owner says in each case that may have more than one message."""
-    return [thread.says for path in (CONVERSATIONS, HARD_TIMES) for thread in read_threads(path)]
+    """The owner's words in each conversation, scenario, visit and ready-made memory."""
+    threads = read_threads(CONVERSATIONS) + read_threads(HARD_TIMES)
+    scenarios = (scenario for row in LIFE_ROWS for scenario in read_scenarios(row))
+    crowded = json.loads((FOLDER / "crowded_save.json").read_text(encoding="ascii"))
+    return [
+        *(thread.says for thread in threads),
+        *([step["say"] for step in each.steps if "say" in step] for each in scenarios),
+        *read_fortnight(),
+        *([memory["text"]] for memory in crowded["home"]["memories"]),
+    ]
