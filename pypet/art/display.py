@@ -12,7 +12,9 @@ from pypet.art.raster.frame import Picture
 from pypet.art.renderer import CUES, Renderer
 from pypet.art.scene import Scene
 from pypet.content import tuning
+from pypet.content.callers import KEEPSAKES
 from pypet.content.items import FINDS, GIFTS
+from pypet.content.sprites.souvenirs import SOUVENIRS
 from pypet.sim import growth, world
 from pypet.sim.mood import mood_of
 from pypet.sim.state import Home, Pet
@@ -24,7 +26,7 @@ _PACES = ((60_000, 3, 8), (10_000, 6, 12))
 CLEARING_CUES = ("reset", "egg", "died")
 """After these, nothing that was being acted out applies any more."""
 
-_SHELVED = frozenset((*GIFTS, *FINDS))
+_SHELVED = frozenset((*GIFTS, *FINDS, *KEEPSAKES, *SOUVENIRS))
 _TALK_MS_PER_LETTER, _LONGEST_TALK_MS = 45, 2200
 _USUAL_GRAMS_PER_DAY, _GROWING_DAYS, _PLUMP_GRAMS = 3, 5, 25
 

@@ -66,8 +66,8 @@ def test_the_pet_thinks_over_an_offer_until_its_words_come_but_not_when_idle():
 def test_unknown_things_on_an_imported_shelf_are_drawn_wrapped():
     host = host_with_pet()
     bare = Display().draw(host.session, NOON)
-    host.home.shelf = ["pebble", "moon rock", "tub"]
-    assert scene_of(host.session).shelf == ("pebble", "gift", "gift")
+    host.home.shelf = ["pebble", "moon rock", "tub", "conker", "conch"]
+    assert scene_of(host.session).shelf == ("pebble", "gift", "gift", "conker", "conch")
     assert Display().draw(host.session, NOON) != bare
 
 

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
+from pypet.art.pictures import showroom
 from pypet.art.pictures.outing_sheets import every_happening
-from pypet.art.pictures.sheet import EVERY_BODY, contact_sheets, room_scenes
+from pypet.art.pictures.sheet import EVERY_BODY, SCALE, contact_sheets, room_scenes
 from pypet.art.places.outings.picture import outing_picture
 from pypet.art.raster.png import encode_grid
 from pypet.art.renderer import Renderer
@@ -48,6 +49,10 @@ def test_a_body_looks_the_same_bare_and_in_each_wearable(stage, form):
 def test_the_rooms_look_the_same():
     png = encode_grid([Renderer().draw(scene, 100) for scene in room_scenes()], 4)
     assert_matches(png, GOLDEN / "rooms.png")
+
+
+def test_the_furnished_rooms_look_the_same_as_in_the_docs():
+    assert_matches(showroom.sheets(SCALE)["furnished"], DOCS_SHEET.with_name("furnished.png"))
 
 
 def test_the_docs_show_todays_contact_sheet():

@@ -7,14 +7,16 @@ import pytest
 
 from pypet.art.raster.frame import HEIGHT, WIDTH
 from pypet.art.renderer import CUES, Renderer
-from pypet.art.scene import Scene
+from pypet.art.scene import Guest, Scene
 from pypet.content.tags import EMOTES, WALKS
 
 PET = Scene("pet", stage="kid", poop=1)
 ASLEEP = replace(PET, asleep=True)
+HOST = replace(PET, guest=Guest("teen", colour="rose"))
 ARGS = {
     "emote": "dance", "walk": "left", "come": "100", "want": "food", "dream": "fish",
-    "gift": "acorn", "find": "key", "eat": "apple",
+    "gift": "acorn", "find": "key", "eat": "apple", "use": "plant", "play": "ball",
+    "guest": "wave", "come home": "shell",
 }  # fmt: skip
 
 
@@ -33,8 +35,9 @@ def middle(renderer):
 
 @pytest.mark.parametrize("name", CUES)
 def test_every_cue_shows_and_ends(name):
-    renderer, frames = film(PET, (name, ARGS.get(name, "")), ms=7000)
-    assert frames[:10] != film(PET)[1]
+    scene = HOST if name in ("play", "guest") else PET
+    renderer, frames = film(scene, (name, ARGS.get(name, "")), ms=7000)
+    assert frames[:10] != film(scene)[1]
     assert not renderer.busy(7000)
 
 
@@ -165,6 +168,7 @@ def test_an_unknown_cue_is_an_error():
 def test_after_any_muddle_of_cues_and_clock_jumps_it_settles_in_the_room(seed):
     dice, renderer, now = Random(seed), Renderer(seed), 1_800_000_000_000
     scenes = [PET, PET, ASLEEP, Scene("egg"), Scene("note"), Scene("pet", stage="elder", plump=1)]
+    scenes += [HOST, replace(HOST, subject="out", caller="Puddle"), replace(PET, caller="Velvet")]
     for _ in range(300):
         now += dice.choice((0, 16, 80, 400, 1500, -5000, -(10**9), 10**9))
         name, x, y = dice.choice(list(CUES)), dice.uniform(-99, 300), dice.uniform(-99, 300)
@@ -176,7 +180,8 @@ def test_after_any_muddle_of_cues_and_clock_jumps_it_settles_in_the_room(seed):
         renderer.tilt(dice.uniform(-2, 2))
         assert len(renderer.draw(dice.choice(scenes), now).pixels) == WIDTH * HEIGHT
     renderer.release(now)
-    renderer.draw(PET, now + 60_000)
+    for later_ms in range(0, 60_001, 10_000):
+        renderer.draw(PET, now + later_ms)
     left, top, right, bottom = renderer.pet_box()
     assert not renderer.busy(now + 60_000)
     assert min(left, top, WIDTH - right, HEIGHT - bottom) >= 0

@@ -1,13 +1,18 @@
 """Everything the game can name has art, and no two things look alike."""
 
+from collections import Counter
 from dataclasses import replace
+from importlib import import_module
 from itertools import combinations
+from pkgutil import walk_packages
 
 import pytest
 
 from pypet.art.animation import acts
 from pypet.art.animation.emotes import EMOTE_STEPS
 from pypet.art.animation.particles import BURSTS
+from pypet.art.animation.playdates import PLAYS
+from pypet.art.animation.uses import USES
 from pypet.art.creature.drawing import PORTRAIT_SIZE, portrait, posed
 from pypet.art.creature.figure import CANVAS_WIDTH, GROUND, MIDDLE
 from pypet.art.creature.pose import POSES, Look, Pose
@@ -18,32 +23,53 @@ from pypet.art.raster.inks import INK, LETTERS, palette
 from pypet.art.raster.sprite import has_sprite, mask_of, sprite
 from pypet.art.renderer import Renderer
 from pypet.art.scene import Scene
-from pypet.content import creature, items, tags, world
+from pypet.content import creature, items, sprites, tags, world
 from pypet.content.bodies import EXPRESSIONS, MOOD_EXPRESSIONS
+from pypet.content.callers import CALLERS, KEEPSAKES
 from pypet.content.font import GLYPH_HEIGHT, GLYPHS
 from pypet.content.palette import LIGHTINGS
-from pypet.content.sprites import OUTLINED, PLAIN
+from pypet.content.room import SPOTS
+from pypet.content.sprites import OUTLINED, PLAIN, catalogue
 
 INTERFACE = (
     "food", "bath", "medicine", "pat", "clean", "light", "dark", "play", "shop", "coin", "tummy",
     "fun", "energy", "sparkle", "chat", "diary", "memory", "record", "settings", "sound", "mute",
     "send", "ghost", "gift", "eye", "egg",
 )  # fmt: skip
-ALL_STEPS = [step for steps in (*EMOTE_STEPS.values(), *acts.STEPS.values()) for step in steps]
+PLAYED = [steps for parts in PLAYS.values() for part in parts for steps, _ in part]
+ALL_STEPS = [
+    step
+    for steps in (*EMOTE_STEPS.values(), *acts.STEPS.values(), *USES.values(), *PLAYED)
+    for step in steps
+]
 
 
 def test_every_name_has_a_sprite_that_fits_an_icon():
     names = {*items.EDIBLES, *items.WEARABLE_PRICES, *items.GIFTS, *items.FINDS, *items.DOODLES}
     names |= {*items.GAMES, *world.VISITORS, *world.WEATHER_WEIGHTS, *tags.WANTS, *INTERFACE}
+    names |= set(KEEPSAKES)
     assert [name for name in names if not has_sprite(name)] == []
     assert [n for n in names if max(sprite(n).width, sprite(n).height) > ICON_SIZE] == []
 
 
 def test_sprites_are_rectangles_of_known_letters():
-    assert not OUTLINED.keys() & PLAIN.keys()
-    for name, text in (OUTLINED | PLAIN).items():
+    for name, text in (OUTLINED | PLAIN | catalogue.OUTLINED | catalogue.PLAIN).items():
         assert len({len(row) for row in text.split()}) == 1, name
         assert set("".join(text.split())) <= set(LETTERS), name
+
+
+def test_no_sprite_hides_another_of_the_same_name():
+    modules = walk_packages(sprites.__path__, f"{sprites.__name__}.")
+    files = [import_module(module.name) for module in modules if not module.ispkg]
+    names = Counter(
+        name
+        for file in files
+        for key, table in vars(file).items()
+        if key.isupper()
+        for name in table
+    )
+    assert len(names) > 300
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_glyphs_are_rectangles_and_all_differ():
@@ -108,13 +134,15 @@ def test_a_pet_grows_within_a_stage_and_fills_out_with_weight():
 @pytest.mark.parametrize(
     ("fact", "values"),
     [
-        ("subject", ("nothing", "egg", "bad egg", "pet", "grave", "note")),
+        ("subject", ("nothing", "egg", "bad egg", "pet", "out", "grave", "note")),
         ("colour", creature.COLOURS),
         ("mood", creature.MOODS[1:]),
         ("weather", tuple(world.WEATHER_WEIGHTS)),
         ("season", world.SEASONS),
         ("holiday", ("", *world.HOLIDAYS.values())),
         ("visitor", ("", *world.VISITORS)),
+        ("caller", ("", *CALLERS)),
+        ("highlight", ("", *SPOTS)),
         ("hour", (6, 12, 18, 23)),
         ("poop", range(5)),
         ("offered", ("", *items.EDIBLES, *items.GAMES, "bath", "medicine")),

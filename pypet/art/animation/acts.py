@@ -14,12 +14,21 @@ CUES: dict[str, str] = {
     "gift": "one of GIFTS",
     "find": "one of FINDS",
     "eat": "one of EDIBLES",
+    "use": "one of PIECES, which is in the room",
+    "play": "one of playdates.PLAYS, with the guest",
+    "guest": "one of EMOTES or 'talk', for the guest to do",
+    "come home": "the sprite of what it brings, if anything",
     **dict.fromkeys(("bath", "medicine", "refuse", "pat", "stroke", "poke", "shake", "hover"), ""),
     **dict.fromkeys(("poop", "sweep", "wake", "sleep", "hatch", "grow", "dress", "warm"), ""),
-    **dict.fromkeys(("coin", "charge", "leave"), ""),
+    **dict.fromkeys(("coin", "charge", "leave", "set off"), ""),
 }
 
 REFLEXES = frozenset(("pat", "poke", "stroke", "shake", "warm"))
+PASTIMES = ("use", "play")  # long, so they give way to anything that matters
+DEPARTURES = ("leave", "set off")
+
+# What the pet carries on the walks of these cues.
+LUGGAGE = {"leave": "bindle", "set off": "satchel", "come home": "satchel"}
 
 
 def _bite(gone: int) -> Steps:
@@ -122,6 +131,16 @@ STEPS: dict[str, Steps] = {
         Step(600, Pose("joy", UP)),
     ),
     "leave": tuple(step._replace(prop="bindle") for step in EMOTE_STEPS["wave"]),
+    "set off": (
+        Step(260, Pose("starry", UP, squash=-2), hop=4, emit="twinkle", prop="raised"),
+        Step(900, Pose("joy", UP), prop="raised"),
+        Step(250, Pose("glad", HUG, squash=2), prop="satchel"),
+        *(step._replace(prop="satchel") for step in EMOTE_STEPS["wave"][:6]),
+    ),
+    "come home": tuple(
+        step._replace(prop="satchel")
+        for step in (*jump("joy", 8, "hearts"), Step(500, Pose("joy", OUT)))
+    ),
 }
 
 # What any touch does to a sleeper.

@@ -1,9 +1,10 @@
-"""Where the pet is: on the floor, carried, falling or sliding."""
+"""Where a pet is: on the floor, carried, falling or sliding."""
 
-from pypet.art.places.room import RUG
 from pypet.art.raster.frame import WIDTH
+from pypet.content.room import ANCHORS, Point
 
 MARGIN = 18
+FLOOR = ANCHORS["rug"][1]  # the row that a pet walks along
 _CEILING = 50
 _GRAVITY = 520.0  # pixels a second, a second
 _BOUNCE = 0.42
@@ -21,8 +22,9 @@ def within_walls(x: float) -> float:
 class Motion:
     """`ground` is the floor row under the pet, and `lift` its height above that."""
 
-    def __init__(self) -> None:
-        self.x, self.ground = float(RUG[0]), float(RUG[1])
+    def __init__(self, home: Point) -> None:
+        self.home = home
+        self.x, self.ground = float(home[0]), float(home[1])
         self.lift = 0.0
         self.swing = 0.0  # how far a carried body trails the hand
         self.slide = 0.0
@@ -46,17 +48,17 @@ class Motion:
 
     def feet(self) -> tuple[int, int]:
         x = self.x
-        if MARGIN <= x <= WIDTH - MARGIN and self.ground == RUG[1] and not self.carried:
+        if MARGIN <= x <= WIDTH - MARGIN and self.ground == FLOOR and not self.carried:
             x = within_walls(x + self.slide)
         return round(x), round(self.ground - self.lift)
 
-    def go_home(self) -> None:
-        self.x, self.ground = RUG
+    def put(self, at: Point) -> None:
+        self.x, self.ground = at
         self.lift, self._rise, self.squash, self._hold = 0.0, 0.0, 0, None
 
     def grab(self, x: float, y: float) -> None:
         feet_x, feet_y = self.feet()
-        self.x, self.ground, self.lift = within_walls(feet_x), RUG[1], RUG[1] - feet_y
+        self.x, self.ground, self.lift = within_walls(feet_x), FLOOR, FLOOR - feet_y
         self._hold, self._rise, self.squash = (self.x - x, feet_y - y), 0.0, 0
 
     def drag(self, x: float, y: float) -> None:

@@ -60,8 +60,12 @@ class Particles:
     def __init__(self, dice: Random) -> None:
         self._dice = dice
         self._live: deque[Particle] = deque(maxlen=MAX_PARTICLES)
+        self._clock_ms = 0
 
-    def emit(self, name: str, sources: dict[str, tuple[int, int]], clock_ms: int) -> None:
+    def advance(self, elapsed_ms: int) -> None:
+        self._clock_ms += elapsed_ms
+
+    def emit(self, name: str, sources: dict[str, tuple[int, int]]) -> None:
         burst = BURSTS[name]
         for i in range(burst.number):
             # One to each slice of the fan, so that a burst never clumps.
@@ -70,17 +74,17 @@ class Particles:
             if burst.flat:
                 angle = radians(90 if i % 2 else -90)
             self._live.append(
-                Particle(burst, clock_ms, *sources[burst.source], sin(angle), cos(angle))
+                Particle(burst, self._clock_ms, *sources[burst.source], sin(angle), cos(angle))
             )
 
-    def alive(self, clock_ms: int) -> bool:
-        return any(clock_ms - p.born_ms < p.burst.life_ms for p in self._live)
+    def alive(self) -> bool:
+        return any(self._clock_ms - p.born_ms < p.burst.life_ms for p in self._live)
 
-    def draw(self, frame: Frame, clock_ms: int, still: bool) -> None:
+    def draw(self, frame: Frame, still: bool) -> None:
         """With `still`, each stays in one place for its life."""
         for burst, born_ms, x, y, across, up in self._live:
-            if clock_ms - born_ms < burst.life_ms:
-                age_ms = burst.life_ms // 3 if still else clock_ms - born_ms
+            if self._clock_ms - born_ms < burst.life_ms:
+                age_ms = burst.life_ms // 3 if still else self._clock_ms - born_ms
                 seconds = age_ms / 1000
                 out = burst.start + burst.speed * seconds
                 fall = burst.gravity * seconds**2 / 2

@@ -13,9 +13,26 @@ class Step(NamedTuple):
     emit: str = ""  # one of `particles.BURSTS`, let off as the step begins
     prop: str = ""  # one of `props.PROPS`, shown during the step
     bites: int = 0  # taken out of a held thing
+    nudge: int = 0  # the height of an arc for the toy in use
+    ball: int = 0  # 1 while a ball flies from the host to its guest, and -1 on its way back
 
 
 Steps = tuple[Step, ...]
+
+
+def arc(height: int, share: float) -> int:
+    """How high a hop is, `share` of the way through it."""
+    return round(height * 4 * share * (1 - share))
+
+
+def mirrored(steps: Steps) -> Steps:
+    """With left and right changed over."""
+    return tuple(step._replace(pose=_mirrored(step.pose), dx=-step.dx) for step in steps)
+
+
+def _mirrored(pose: Pose) -> Pose:
+    (left, right), (across, down) = pose.arms, pose.gaze
+    return pose._replace(arms=(right, left), lean=-pose.lean, gaze=(-across, down))
 
 
 def jump(face: str, height: int, emit: str = "", ms: int = 320) -> Steps:

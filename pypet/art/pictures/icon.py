@@ -4,14 +4,17 @@ from functools import lru_cache
 
 from pypet.art.creature.drawing import portrait, posed
 from pypet.art.creature.pose import Look, Pose
+from pypet.art.places import furnishing
 from pypet.art.raster.frame import Frame, Picture
 from pypet.art.raster.inks import INK, palette
 from pypet.art.raster.png import encode
 from pypet.art.raster.sprite import Sprite, sprite
 from pypet.art.renderer import Renderer
 from pypet.art.scene import Scene
+from pypet.content.furniture import PIECES
 
 ICON_SIZE = 14
+THUMBNAIL_SIZES = (24, 32, 48)  # each divides 96, so at that size on the page all are crisp
 
 # The app icon's side in LCD pixels. A mask may cut a maskable one to the middle 80%.
 _APP_GRID, _MASKABLE_GRID = 38, 48
@@ -25,10 +28,34 @@ def _transparent_png(picture: Sprite) -> bytes:
 def sprite_png(name: str) -> bytes:
     """Centred on a transparent square of `ICON_SIZE`, or larger if the sprite needs it."""
     picture = sprite(name)
-    side = max(ICON_SIZE, picture.width, picture.height)
+    return _transparent_png(_squared(picture, max(ICON_SIZE, picture.width, picture.height)))
+
+
+def _squared(picture: Sprite, side: int) -> Sprite:
     frame = Frame(side, side)
     frame.blit(picture, (side - picture.width) // 2, (side - picture.height) // 2)
-    return _transparent_png(frame.sprite())
+    return frame.sprite()
+
+
+def thumbnail(name: str) -> Sprite:
+    """A piece or a caller on a square. Walls and floors give a swatch, and a rug is halved."""
+    picture, kind, room = sprite(name), PIECES[name].kind if name in PIECES else "", Frame()
+    if kind == "wallpaper":
+        furnishing.paper_walls(room, name)
+        picture = room.sprite().cropped(0, 22, 44, 66).outlined(INK["ink"])
+    elif kind == "floor":
+        furnishing.lay_floor(room, name)
+        picture = room.sprite().cropped(0, 68, 28, 96).outlined(INK["ink"])
+    elif kind == "rug":
+        rows = [row[::2] for row in picture.rows()]
+        picture = Sprite(len(rows[0]), len(rows), b"".join(rows)).outlined(INK["ink"])
+    longest = max(picture.width, picture.height)
+    return _squared(picture, next(side for side in THUMBNAIL_SIZES if side >= longest))
+
+
+@lru_cache(maxsize=128)
+def thumbnail_png(name: str) -> bytes:
+    return _transparent_png(thumbnail(name))
 
 
 @lru_cache(maxsize=64)

@@ -7,6 +7,7 @@ from pypet.art.animation.acts import STEPS
 from pypet.art.animation.emotes import EMOTE_STEPS
 from pypet.art.creature.drawing import draw_creature
 from pypet.art.creature.pose import POSES, Look, Pose
+from pypet.art.pictures import showroom
 from pypet.art.pictures.outing_sheets import outing_sheets
 from pypet.art.raster.frame import Frame
 from pypet.art.raster.inks import INK
@@ -130,4 +131,5 @@ def contact_sheets() -> dict[str, bytes]:
         "rooms": encode_grid([Renderer().draw(s, 100) for s in room_scenes()], 4, SCALE),
         "sprites": _sprites(),
         **outing_sheets(),
+        **showroom.sheets(SCALE),
     }

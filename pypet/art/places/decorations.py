@@ -5,9 +5,11 @@ from functools import cache
 from pypet.art.raster.frame import WIDTH, Frame
 from pypet.art.raster.inks import BEAM, COAT, COAT_LIGHT, GLOW, INK, into_bank
 from pypet.art.raster.sprite import Sprite, sprite
+from pypet.content.furniture import DEFAULT_LAYOUT, Layout
+from pypet.content.room import SPOTS, spot_at
 from pypet.content.scenery import DECORATIONS
 
-_CORNER = (12, 75)
+_CORNER = SPOTS["corner"].foot
 _SWAG = 32
 _HOOKS = range(4, WIDTH, 8)
 
@@ -18,15 +20,21 @@ def _string(x: int) -> int:
     return round(12 * along * (1 - along))
 
 
-def draw_decorations(frame: Frame, holiday: str) -> None:
-    """With no holiday, just the plant in the corner."""
+def takes_corner(holiday: str, layout: Layout) -> bool:
+    """A holiday moves the plant out for the day, but nothing that the owner chose."""
+    return holiday in DECORATIONS and layout["corner"] in ("", DEFAULT_LAYOUT["corner"])
+
+
+def draw_decorations(frame: Frame, holiday: str, layout: Layout) -> None:
     decoration = DECORATIONS.get(holiday)
-    frame.shadow(_CORNER[0], _CORNER[1] - 1, 16)
-    frame.stand(sprite(decoration.corner if decoration else "plant"), *_CORNER)
     if decoration is None:
         return
+    if takes_corner(holiday, layout):
+        frame.shadow(_CORNER[0], _CORNER[1] - 1, SPOTS["corner"].shadow)
+        frame.stand(sprite(decoration.corner), *_CORNER)
     for name, x, y in decoration.extras:
-        frame.stand(sprite(name), x, y)
+        if not (spot_at(x, y) == "wall" and layout["wall"]):
+            frame.stand(sprite(name), x, y)
     for x in range(WIDTH):
         frame.dot(x, _string(x), INK["pine" if decoration.garland == "bulbs" else "bark"])
     for i, x in enumerate(_HOOKS):

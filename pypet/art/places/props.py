@@ -3,17 +3,19 @@
 from functools import lru_cache
 from math import cos, sin
 
-from pypet.art.animation.steps import Step
+from pypet.art.animation.steps import Step, arc
 from pypet.art.creature.drawing import Posed
 from pypet.art.raster.frame import WIDTH, Frame
 from pypet.art.raster.inks import GLOW, INK
 from pypet.art.raster.sprite import Sprite, sprite
+from pypet.content.room import ANCHORS
 
-# The last three stand in for the pet itself, so the renderer draws them.
-PROPS = ("held", "raised", "tub", "stars", "bindle", "egg", "former", "aglow")
+# The last three stand in for the pet itself, so its actor draws them.
+PROPS = ("held", "raised", "tub", "stars", "bindle", "satchel", "egg", "former", "aglow")
 
 SWEEP_MS = 1300
-_POOP_SPOTS = ((24, 93), (104, 94), (10, 88), (118, 91))
+_HOOK = (58, 49)
+_POOP_POINTS = ((24, 93), (104, 94), (10, 88), (118, 91))
 
 
 @lru_cache(maxsize=16)
@@ -56,6 +58,17 @@ def draw_prop(
             frame.centre(sprite("small star"), x + across, y + body.scalp - 3 + down, bank=GLOW)
     elif step.prop == "bindle":
         frame.blit(sprite("bindle"), x - body.radius - 11, y + body.mouth - 9, bank=bank)
+    elif step.prop == "satchel":
+        left, top = x - body.radius, y + body.mouth
+        frame.line(left + 4, y - 7, x + body.radius - 2, top + 2, INK["bark"] + bank)
+        frame.stand(sprite("satchel"), left + 1, y - 1, bank=bank)
+
+
+def draw_ball(frame: Frame, direction: int, share: float, bank: int) -> None:
+    """On its way from over one playmate's head to over the other's."""
+    (start, ground), (end, _) = (ANCHORS["host"], ANCHORS["guest"])[::direction]
+    x = round(start + (end - start) * share)
+    frame.stand(sprite("ball"), x, ground - 27 - arc(20, share), share > 0.5, bank)
 
 
 def offer_side(x: int) -> int:
@@ -69,7 +82,7 @@ def draw_offer(frame: Frame, item: str, x: int, ground: int, radius: int, now_ms
 
 
 def draw_poop(frame: Frame, count: int, bank: int, now_ms: int, swept_to: int = 0) -> None:
-    for i, (x, y) in enumerate(_POOP_SPOTS[: max(count, 0)]):
+    for i, (x, y) in enumerate(_POOP_POINTS[: max(count, 0)]):
         if x >= swept_to:
             frame.stand(sprite("poop"), x, y, bank=bank)
             beat = now_ms // 350 + i
@@ -92,6 +105,15 @@ def draw_grave(frame: Frame, x: int, y: int, bank: int) -> None:
     frame.stand(sprite("gravestone"), x, y, bank=bank)
     frame.stand(sprite("flower"), x - 14, y + 2, bank=bank)
     frame.stand(sprite("candle"), x + 16, y + 2, bank=GLOW)
+
+
+def draw_back_soon(frame: Frame, x: int, y: int, bank: int) -> None:
+    """A card propped on the rug, and the hook that the satchel is gone from."""
+    frame.blit(sprite("empty hook"), *_HOOK)
+    frame.shadow(x, y, 32)
+    frame.stand(sprite("folded card"), x, y + 1, bank=bank)
+    for row, word in enumerate(("back", "soon")):
+        frame.text(word, x - 13, y - 15 + 7 * row, INK["bark"] + bank)
 
 
 def draw_note(frame: Frame, x: int, y: int, bank: int) -> None:

@@ -2,19 +2,18 @@
 
 from functools import lru_cache
 
-from pypet.art.places import window
-from pypet.art.places.decorations import draw_bulbs, draw_decorations, light_corner
-from pypet.art.raster.frame import HEIGHT, WIDTH, Frame
-from pypet.art.raster.inks import BEAM, GLOW, INK, ROOM, SHADE, into_bank
+from pypet.art.places import furnishing, window
+from pypet.art.places.decorations import draw_bulbs, draw_decorations, light_corner, takes_corner
+from pypet.art.raster.frame import Frame
+from pypet.art.raster.inks import BEAM, GLOW, INK, SHADE, into_bank
 from pypet.art.raster.sprite import Sprite, has_sprite, sprite
 from pypet.art.scene import Scene
+from pypet.content.furniture import PIECES, Layout, completed
+from pypet.content.room import SPOTS, spot_at
 from pypet.content.scenery import OVERCAST_SKIES
 
-RUG = (64, 87)
-BED = (105, 71)
 SHELF_SLOTS = 8
 
-_RAIL, _FLOOR = 49, 68
 _SHELF_LEFT, _SHELF_ROWS = 77, (24, 42)
 
 
@@ -29,68 +28,6 @@ def lighting_of(scene: Scene) -> str:
 def actor_bank(scene: Scene) -> int:
     """The pet and its things keep their true colours until the lights go off."""
     return GLOW if scene.lights else BEAM
-
-
-def _walls(frame: Frame) -> None:
-    frame.rect(0, 0, WIDTH, _RAIL, INK["wallpaper"])
-    for row, y in enumerate(range(5, _RAIL - 2, 8)):
-        for x in range(3 + row % 2 * 6, WIDTH, 12):
-            frame.rect(x - 1, y, 3, 1, INK["sand"])
-            frame.rect(x, y - 1, 1, 3, INK["sand"])
-    frame.rect(0, _RAIL, WIDTH, _FLOOR - _RAIL, INK["sage"])
-    for x in range(4, WIDTH, 8):
-        frame.rect(x, _RAIL, 1, _FLOOR - _RAIL, INK["moss"])
-    for y in (_RAIL - 1, _FLOOR - 3):
-        frame.rect(0, y, WIDTH, 2, INK["cream"])
-        frame.rect(0, y + 2, WIDTH, 1, INK["tan"])
-    frame.rect(0, _RAIL + 2, WIDTH, 1, INK["moss"])
-
-
-def _floor(frame: Frame) -> None:
-    frame.rect(0, _FLOOR, WIDTH, HEIGHT, INK["oak"])
-    y = _FLOOR
-    for row, depth in enumerate((4, 5, 6, 6, 7)):
-        frame.rect(0, y, WIDTH, 1, INK["wood"])
-        for x in range(row * 29 % 46 - 40, WIDTH, 46):
-            frame.rect(x, y, 1, depth, INK["wood"])
-            frame.rect(x + 9, y + 2, 7, 1, INK["tan"])
-        y += depth
-    for grow, drop, name in ((0, 1, "bark"), (0, 0, "berry"), (-2, 0, "sand"), (-3, 0, "berry")):
-        frame.ellipse(27 - 2 * grow, 76 - grow + drop, 75 + 4 * grow, 18 + 2 * grow, INK[name])
-    frame.ellipse(40, 81, 49, 8, INK["blossom"])
-
-
-def _bed(frame: Frame) -> None:
-    x, y = BED
-    frame.shadow(x, y + 7, 46)
-    frame.panel(x - 19, y - 7, 39, 9, INK["cream"], INK["bark"])
-    frame.blit(sprite("pillow"), x + 5, y - 11)
-    frame.panel(x - 19, y + 1, 39, 5, INK["wood"], INK["cocoa"])
-    frame.blit(_quilt(25, 11), x - 19, y - 7)
-    for left, rise in ((x - 22, 9), (x + 18, 15)):
-        frame.panel(left, y - rise, 4, rise + 8, INK["tan"], INK["cocoa"])
-        frame.rect(left + 2, y - rise + 1, 1, rise + 6, INK["wood"])
-        frame.panel(left, y - rise - 3, 4, 4, INK["sand"], INK["cocoa"])
-
-
-@lru_cache(maxsize=2)
-def _quilt(width: int, height: int) -> Sprite:
-    quilt = Frame(width, height)
-    quilt.panel(0, 0, width, height, INK["blue"], INK["twilight"])
-    quilt.rect(1, height - 3, width - 2, 2, INK["denim"])
-    for row, y in enumerate(range(2, height - 3, 2)):
-        for x in range(3 + row % 2 * 3, width - 2, 6):
-            quilt.dot(x, y, INK["cream"])
-    if width > 4 * height:
-        quilt.rect(1, 1, width - 2, 2, INK["white"])
-    else:
-        quilt.rect(width - 4, 1, 3, height - 2, INK["white"])
-    return quilt.sprite()
-
-
-def tuck_in(frame: Frame, bank: int) -> None:
-    """Pull the quilt up over whoever is in the bed."""
-    frame.stand(_quilt(37, 9), BED[0], BED[1] + 4, bank=bank)
 
 
 def _shelves(frame: Frame, things: tuple[str, ...]) -> None:
@@ -108,22 +45,15 @@ def _shelves(frame: Frame, things: tuple[str, ...]) -> None:
         frame.stand(sprite(name), x, y + 1)
 
 
-def _lamp(frame: Frame, on: bool) -> None:
-    frame.rect(64, 0, 1, 8, INK["cocoa"])
-    frame.ellipse(62, 13, 5, 5, INK["yellow"] + GLOW if on else INK["silver"])
-    frame.dot(64, 16, INK["white"] + (GLOW if on else ROOM))
-    frame.blit(sprite("lampshade"), 56, 7, bank=GLOW if on else ROOM)
-
-
-@lru_cache(maxsize=1)
-def _glazing() -> Sprite:
+@lru_cache(maxsize=2)
+def _glazing(wallpaper: str) -> Sprite:
     """Whatever stands in front of the view: the bars and the curtains."""
     frame = Frame(60, 50)
     left, top, wide, high = window.LEFT, window.TOP, window.WIDE, window.HIGH
     frame.rect(left + wide // 2, top, 1, high, INK["oak"])
     frame.rect(left, top + 12, wide, 1, INK["oak"])
     frame.panel(left - 9, top - 5, wide + 18, 2, INK["bark"], INK["bark"])
-    curtain = sprite("curtain")
+    curtain = furnishing.curtain(wallpaper)
     frame.blit(curtain, left - 8, top - 4)
     frame.blit(curtain, left + wide + 8 - curtain.width, top - 4, flip=True)
     return frame.sprite()
@@ -137,7 +67,7 @@ def _window_frame(frame: Frame) -> None:
     frame.remap(left - 3, top + high + 4, wide + 7, 1, into_bank(SHADE))
 
 
-def _light(frame: Frame, lighting: str, sunny: bool) -> None:
+def _light(frame: Frame, lighting: str, sunny: bool, bare_wall: bool) -> None:
     beam = into_bank(BEAM)
     if lighting == "lamplit":
         for y in range(15, 84):
@@ -150,33 +80,59 @@ def _light(frame: Frame, lighting: str, sunny: bool) -> None:
                 frame.remap(26 + pane + (y - 75) * 3 // 2, y, 14, 1, beam)
     if lighting == "dark":
         for x, y in ((57, 27), (71, 22), (67, 36), (59, 42), (97, 12), (107, 9)):
-            frame.blit(sprite("twinkle"), x, y, bank=BEAM)
+            if bare_wall or spot_at(x, y) != "wall":
+                frame.blit(sprite("twinkle"), x, y, bank=BEAM)
+
+
+def _furnish(frame: Frame, layout: Layout, holiday: str) -> None:
+    if layout["wall"]:
+        furnishing.hang_on_wall(frame, layout["wall"])
+    for spot in ("rug", "bed", "nook", "corner"):
+        if layout[spot] and not (spot == "corner" and takes_corner(holiday, layout)):
+            furnishing.stand_piece(frame, layout[spot], spot)
+
+
+def _night_light(frame: Frame, piece: str) -> None:
+    """A pool of light around a glowing piece in the corner."""
+    x, y = SPOTS["corner"].foot
+    frame.remap_ellipse(x - 17, y - 6, 35, 12, into_bank(BEAM))
+    frame.stand(sprite(piece), x, y, bank=GLOW)
 
 
 @lru_cache(maxsize=6)
-def _still(lighting: str, sunny: bool, holiday: str, things: tuple[str, ...]) -> Frame:
-    frame = Frame()
-    _walls(frame)
-    _floor(frame)
+def _backdrop(
+    lighting: str,
+    sunny: bool,
+    holiday: str,
+    things: tuple[str, ...],
+    placed: tuple[tuple[str, str], ...],
+) -> tuple[Frame, Sprite]:
+    """All that keeps still: what is behind the view, and what is in front of it."""
+    frame, layout, dark = Frame(), completed(dict(placed)), lighting in ("dim", "dark")
+    furnishing.paper_walls(frame, layout["wallpaper"])
+    furnishing.lay_floor(frame, layout["floor"])
     _window_frame(frame)
-    _bed(frame)
     _shelves(frame, things)
-    draw_decorations(frame, holiday)
-    _light(frame, lighting, sunny)
-    if holiday and lighting in ("dim", "dark"):
+    _furnish(frame, layout, holiday)
+    draw_decorations(frame, holiday, layout)
+    _light(frame, lighting, sunny, not layout["wall"])
+    if dark and takes_corner(holiday, layout):
         light_corner(frame)
-    _lamp(frame, lighting not in ("dim", "dark"))
-    return frame
+    elif dark and layout["corner"] and PIECES[layout["corner"]].glows:
+        _night_light(frame, layout["corner"])
+    furnishing.hang_lamp(frame, layout["lamp"], not dark)
+    return frame, _glazing(layout["wallpaper"])
 
 
 def draw_room(scene: Scene, now_ms: int) -> Frame:
-    """A new frame with the empty room in it."""
+    """A new frame with the furnished room in it, but no toys and no actors."""
     things = tuple(filter(has_sprite, scene.shelf[-SHELF_SLOTS:]))
-    sunny = scene.weather not in OVERCAST_SKIES
-    frame = _still(lighting_of(scene), sunny, scene.holiday, things).copy()
+    sunny, placed = scene.weather not in OVERCAST_SKIES, tuple(scene.layout.items())
+    backdrop, glazing = _backdrop(lighting_of(scene), sunny, scene.holiday, things, placed)
+    frame = backdrop.copy()
     window.draw_view(frame, scene, now_ms)
-    frame.blit(_glazing(), 0, 0)
-    draw_bulbs(frame, scene.holiday, 0 if scene.reduced_motion else now_ms)
+    frame.blit(glazing, 0, 0)
+    draw_bulbs(frame, scene.holiday, scene.ambient_ms(now_ms))
     if scene.sitter:
         _sitter_sign(frame)
     return frame

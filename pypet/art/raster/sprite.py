@@ -79,12 +79,19 @@ def parse(text: str) -> Sprite:
 
 
 def has_sprite(name: str) -> bool:
+    """Whether it is one of the everyday sprites, which leaves out the catalogue's."""
     return name in OUTLINED or name in PLAIN
 
 
 @cache
 def sprite(name: str) -> Sprite:
     """A sprite from the content tables. Raises KeyError for an unknown name."""
-    if name in PLAIN:
-        return parse(PLAIN[name])
-    return parse(OUTLINED[name]).outlined(INK["ink"])
+    if has_sprite(name):
+        return _loaded(name, OUTLINED, PLAIN)
+    from pypet.content.sprites import catalogue  # large, and a new room needs none of it
+
+    return _loaded(name, catalogue.OUTLINED, catalogue.PLAIN)
+
+
+def _loaded(name: str, outlined: dict[str, str], plain: dict[str, str]) -> Sprite:
+    return parse(plain[name]) if name in plain else parse(outlined[name]).outlined(INK["ink"])

@@ -1,4 +1,4 @@
-"""Every fixed picture, as rows of the letters in `palette.INKS`. "." is transparent."""
+"""The everyday pictures, as rows of the letters in `palette.INKS`. "." is transparent."""
 
 from pypet.content.sprites.anatomy import ANATOMY
 from pypet.content.sprites.care import CARE
@@ -8,11 +8,14 @@ from pypet.content.sprites.faces import FACES
 from pypet.content.sprites.finds import FINDS
 from pypet.content.sprites.fittings import FITTINGS
 from pypet.content.sprites.food import FOOD
-from pypet.content.sprites.furniture import FURNITURE
 from pypet.content.sprites.gifts import GIFTS
 from pypet.content.sprites.holidays import HOLIDAYS
 from pypet.content.sprites.interface import INTERFACE
+from pypet.content.sprites.keepsakes import KEEPSAKES
+from pypet.content.sprites.outing import OUTING
+from pypet.content.sprites.props import PROPS
 from pypet.content.sprites.souvenirs import SOUVENIRS
+from pypet.content.sprites.starter import STARTER
 from pypet.content.sprites.visitors import VISITORS
 from pypet.content.sprites.wearables import WEARABLES
 from pypet.content.sprites.weather import WEATHER
@@ -28,7 +31,9 @@ OUTLINED: dict[str, str] = {
     **VISITORS,
     **WEARABLES,
     **ANATOMY,
-    **FURNITURE,
+    **PROPS,
+    **KEEPSAKES,
+    **OUTING,
     **HOLIDAYS,
     **WEATHER,
     **CARE,
@@ -36,4 +41,4 @@ OUTLINED: dict[str, str] = {
     "rainy": DOODLES["rain"],
 }
 
-PLAIN: dict[str, str] = FACES | EFFECTS | FITTINGS
+PLAIN: dict[str, str] = FACES | EFFECTS | FITTINGS | STARTER

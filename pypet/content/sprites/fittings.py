@@ -1,16 +1,6 @@
 """Parts of the room and its view that carry their own edges."""
 
 FITTINGS: dict[str, str] = {
-    "pillow": """
-        ..NNNNNNNNN..
-        .NwwwwwwwwwN.
-        NwwwwwwwwwwwN
-        NwwwwwwwwwwwN
-        NwwwwwwwwwwaN
-        NawwwwwwwwaaN
-        .NaaaaaaaaaN.
-        ..NNNNNNNNN..
-    """,
     "bulb": """
         .G.
         433
@@ -33,7 +23,7 @@ FITTINGS: dict[str, str] = {
         .ccccc.
         ..ccc..
     """,
-    "lampshade": """
+    "orange lamp": """
         .......mmm.......
         .....OOOOOOO.....
         ...OOyyooooOOO...

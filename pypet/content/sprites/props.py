@@ -1,6 +1,6 @@
 """Things that stand about the room."""
 
-FURNITURE: dict[str, str] = {
+PROPS: dict[str, str] = {
     "broom": """
         ..........nn
         .........ntN
