@@ -73,7 +73,7 @@ def find_all(text: str, said: datetime) -> list[Mention]:
 
 
 def worded(day: date, today: date, part: str = "") -> str:
-    """Such as "tomorrow", "on Saturday", "last Saturday" or "on 3 May", with a year if that is needed."""
+    """Such as "tomorrow", "on Saturday", "last Saturday" or "on 3 May"."""
     ahead = (day - today).days
     if part and (ahead == 0 or (ahead, part) == (-1, "night")):
         return "last night" if ahead else "tonight" if part == "night" else f"this {part}"
