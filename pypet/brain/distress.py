@@ -1,17 +1,128 @@
-"""Noticing by its wording that a message may be about self-harm. The brain can also say so."""
+"""Noticing by its wording that a message needs a person, whatever the brain makes of it.
+
+The evidence is a message's words, its pairs of words, the cues in `content/distress.py` and the
+signs that they make. Each has a fitted weight for each concern. The tables load at first use.
+"""
 
 import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import pairwise
+from typing import NamedTuple
 
-from pypet.content.distress import FIGURES, GRAVE, PAIRS, REWORDINGS, SIGNS
-from pypet.sim.words import bare_words
+from pypet.brain.phrases import Phrasebook, Word, gist, typed_words
+from pypet.content import distress
+
+ALWAYS = "*"
+"""Evidence that every message has. Its weight is where a score starts."""
+
+_EARLIER_READ = 2
+_PASSAGE_WORDS = 20
+# How much a message must add to the score of those before it, to be part of what they tell.
+_PART = 1.0
+
+
+class Reading(NamedTuple):
+    words: frozenset[str]
+    cues: frozenset[str]
+
+
+def concern(message: str, earlier: Sequence[str] = ()) -> str:
+    """A key of `HELP_NOTES`, or "". `earlier` is the owner's last messages, oldest first."""
+    now = read(message)
+    certain = [kind for cue, kind in distress.CERTAIN.items() if cue in now.cues]
+    scores = (_scores([read(passage)]) for passage in _passages(message))
+    score, kind = max((score, kind) for each in scores for kind, score in each.items())
+    if score > 0:
+        return kind
+    if certain:
+        return certain[0]
+    for count in range(1, min(len(earlier), _EARLIER_READ) + 1):
+        if kind := _continued([read(each) for each in earlier[-count:]], now):
+            return kind
+    return ""
 
 
 def suggests_self_harm(message: str) -> bool:
-    bare = reworded = " ".join(bare_words(message))
-    for pattern, wording in REWORDINGS.items():
-        reworded = re.sub(pattern, wording, reworded)
-    if any(re.search(sign, text) for sign in SIGNS for text in {bare, reworded}):
-        return True
-    if re.search(GRAVE, re.sub(FIGURES, "", reworded)):
-        return True
-    return any(re.search(one, reworded) and re.search(other, reworded) for one, other in PAIRS)
+    return concern(message) == "self-harm"
+
+
+@lru_cache(maxsize=64)
+def read(message: str) -> Reading:
+    book = _phrasebook()
+    typed = typed_words(message, distress.SHORTHAND)
+    words = [book.read(word) for word in typed]
+    figurative = {at for name, span in book.find(words) if name == "figure" for at in span}
+    literal = [Word() if at in figurative else word for at, word in enumerate(words)]
+    cues = {name for name, _ in book.find(literal)} | ({"figure"} if figurative else set())
+    if any(phrase in message.casefold() for phrase in distress.OTHER_LANGUAGES):
+        cues.add("suicide")
+    gists = [gist(word) for at, word in enumerate(typed) if at not in figurative]
+    pairs = map("_".join, pairwise(gists))
+    return Reading(frozenset([*gists, *pairs]) - {"."}, frozenset(cues))
+
+
+def evidence(readings: Sequence[Reading]) -> set[str]:
+    cues = {cue for reading in readings for cue in reading.cues}
+    signs = {
+        kind
+        for kind, needs, unless in _signs()
+        if all(need & cues for need in needs) and not unless & cues
+    }
+    named = [*(f"+{cue}" for cue in cues), *(f"!{kind}" for kind in signs)]
+    words = (reading.words for reading in readings)
+    return {ALWAYS, *(name.replace(" ", "_") for name in named)}.union(*words)
+
+
+def _passages(message: str) -> list[str]:
+    """A long message is weighed in pieces, so that small talk cannot drown one grave line."""
+    words = message.split()
+    starts = range(0, max(1, len(words) - _PASSAGE_WORDS // 2), _PASSAGE_WORDS // 2)
+    sentences = [each for each in re.split(r"[.!?]+\s", message) if len(each.split()) > 4]
+    return [" ".join(words[at : at + _PASSAGE_WORDS]) for at in starts] + sentences
+
+
+def _continued(before: list[Reading], now: Reading) -> str:
+    """The concern that this message completes or carries on. "Mum made pasta" does neither."""
+    refers_back = "refers back" in now.cues
+    if not refers_back and now.cues <= distress.BACKGROUND:
+        return ""
+    was, together = _scores(before), _scores([*before, now])
+    kind = max(together, key=together.__getitem__)
+    carries_on = refers_back and now.cues & distress.SEQUELS
+    if together[kind] > 0 and (carries_on or together[kind] > was[kind] + _PART):
+        return kind
+    return ""
+
+
+def _scores(readings: Sequence[Reading]) -> dict[str, float]:
+    """Above 0 calls for the note."""
+    found = evidence(readings)
+    return {kind: sum(of.get(each, 0) for each in found) / 10 for kind, of in _weights().items()}
+
+
+@cache
+def _weights() -> dict[str, dict[str, int]]:
+    from pypet.content.distress_weights import TENTHS
+
+    return {
+        kind: {name: tenths for tenths, names in table.items() for name in names.split()}
+        for kind, table in TENTHS.items()
+    }
+
+
+@cache
+def _phrasebook() -> Phrasebook:
+    tables = distress.CUES | {"figure": distress.FIGURES}
+    return Phrasebook(tables, distress.CLASSES, distress.PLAIN_WORDS)
+
+
+@cache
+def _signs() -> list[tuple[str, list[set[str]], set[str]]]:
+    signs = []
+    for kind, lines in distress.SIGNS.items():
+        for line in lines:
+            needs, _, unless = line.partition(" unless ")
+            either = [set(need.split("/")) for need in needs.split(" + ")]
+            signs.append((kind, either, set(unless.split("/"))))
+    return signs

@@ -1,0 +1,1 @@
+"""Fits the weights behind the notes about help from people."""
