@@ -81,6 +81,7 @@ function toNode(tree) {
   for (const name in attrs) {
     if (MARKUP_OR_CODE.test(name)) throw new Error(`A view may not set "${name}"`);
   }
+  if (tag === "qr-code") void import("./qr/element.js");
   return h(tag, attrs, children.map(toNode));
 }
 

@@ -12,6 +12,7 @@ from pypet.bundle.paths import sources_dir
 
 _AS_PUBLISHED = (
     "preact",
+    "uqr",
     "@fontsource/pixelify-sans",
     "@fontsource-variable/nunito",
     "@huggingface/transformers",

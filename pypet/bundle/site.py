@@ -50,6 +50,7 @@ def _assemble(release: Release, report: Callable[[str], None]) -> None:
     pyscript = runtimes.pyscript_files(modules)
     python = pack(modules, browser_sources())
     scripts = {path.relative_to(site).as_posix(): path.read_bytes() for path in site.rglob("*.js")}
+    scripts["qr/uqr.js"] = (modules / "uqr" / "dist" / "index.mjs").read_bytes()
     css = b"\n".join(path.read_bytes() for path in sorted(site.glob("style/*.css")))
 
     at = Addresses(

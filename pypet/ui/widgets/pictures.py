@@ -21,3 +21,8 @@ def icon(name: str, alt: str = "") -> Node:
 @lru_cache(maxsize=64)
 def portrait(stage: str, form: str, colour: str, wearing: str = "") -> Node:
     return el("img.portrait", src=_url(portrait_png(stage, form, colour, wearing)), alt="")
+
+
+def qr_code(link: str, label: str) -> Node:
+    """Drawn by `site/qr/element.js`."""
+    return el("qr-code", text=link, role="img", aria_label=label)
