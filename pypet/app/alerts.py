@@ -27,7 +27,8 @@ def forecast(home: Home, now: int, zone: Zone) -> tuple[Alert, ...]:
     advance(body, now, zone)
     body.clock.rewinds_ms.clear()
     first: dict[str, Alert] = {}
-    for kind, subject, at in advance(body, now + tuning.ALERT_HORIZON_MS, zone).happenings:
+    for event in advance(body, now + tuning.ALERT_HORIZON_MS, zone).events:
+        kind, subject, at = event.kind, event.subject, event.at
         if kind in _STATUS:
             title = f"{home.living.name} {_STATUS[kind].replace('<a>', a(subject))}"
             first.setdefault(kind, Alert(f"{kind}-{at}", at, title))

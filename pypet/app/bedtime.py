@@ -1,8 +1,9 @@
 """Going to sleep and being woken, as they touch turns and the diary."""
 
+from pypet.app import diary
 from pypet.app.session import Session
 from pypet.content import tuning
-from pypet.sim import dice, journal, sleep
+from pypet.sim import dice, sleep
 from pypet.sim.state import Pet
 
 
@@ -24,9 +25,7 @@ def rest(session: Session) -> None:
 def fell_asleep(session: Session) -> None:
     sleep_changed(session)
     session.cue("sleep")
-    home = session.home
-    if session.moment.hour in tuning.DIARY_HOURS and journal.needs_page(home, home.today):
-        session.attention.diary_due = home.today.date
+    diary.at_bedtime(session)
 
 
 def rouse(session: Session, pet: Pet) -> None:

@@ -17,7 +17,6 @@ from pypet.app.limits import RefusedError
 from pypet.app.messages import BrainInfo
 from pypet.app.session import Brains, Session
 from pypet.content import tuning
-from pypet.sim.state import Line
 
 _DOWNLOAD_PROBLEMS = {
     "cut": "The download was cut short. What arrived is kept.",
@@ -105,9 +104,8 @@ def manage(session: Session) -> None:
 def _doze(session: Session) -> None:
     """With no brain left, an open offer is withdrawn rather than counted as refused."""
     session.brains.awake = False
-    if session.turns.waiting and session.home.living:
-        session.turns.waiting.clear()
-        session.show(Line("app", f"{session.home.living.name}'s brain stopped before it answered."))
+    if session.let_pass() and session.home.living:
+        session.tell("brain_stopped")
 
 
 def connected(session: Session, message: m.Connection) -> None:

@@ -5,14 +5,11 @@ from pypet.app.limits import RefusedError
 from pypet.app.messages import Offer, Pat, Sweep, SwitchLights
 from pypet.app.session import Session
 from pypet.content import tuning
-from pypet.content.items import EDIBLES, GAMES, TREATS
-from pypet.sim import care, journal
+from pypet.content.items import GAMES, OFFERABLE, TREATS
+from pypet.sim import care
 from pypet.sim.mood import appetite
 from pypet.sim.state import Pet
 from pypet.sim.tastes import reveal, tastes_of
-from pypet.sim.words import a
-
-OFFERABLE = (*EDIBLES, "bath", "medicine", *GAMES)
 
 
 def offer(session: Session, message: Offer) -> None:
@@ -23,7 +20,7 @@ def offer(session: Session, message: Offer) -> None:
         raise RefusedError(f"There is no {item} in the pantry. The shop sells them.")
     if session.offer:
         raise RefusedError(f"{pet.name} is still thinking about the {session.offer.subject}.")
-    if session.turns.awaits("leaving"):
+    if session.awaits("leaving"):
         raise RefusedError(f"{pet.name} is packing for a journey.")
     session.cue("offer", item)
     session.tell("invite" if item in GAMES else "offer", item)
@@ -72,7 +69,6 @@ def accept(session: Session, pet: Pet, item: str) -> None:
 
 
 def decline(session: Session, pet: Pet, item: str) -> None:
-    journal.log(session.home, f"said no to {item if item in GAMES else a(item)}")
     if not pet.asleep:
         reveal(pet, item)
         session.cue("refuse")
@@ -81,19 +77,18 @@ def decline(session: Session, pet: Pet, item: str) -> None:
 def pat(session: Session, _message: Pat) -> None:
     pet = session.attentive_pet()
     bedtime.disturb(session, pet, "touch")
-    care.pat(session.home, pet)
+    patted = care.pat(session.home, pet)
     session.cue("pat")
-    if not session.turns.awaits("patted"):
-        session.tell("patted")
+    if not session.awaits("patted"):
+        session.announce(patted)
 
 
 def sweep(session: Session, _message: Sweep) -> None:
     pet = session.attentive_pet()
     if not pet.poop:
         raise RefusedError("The floor is already clean.")
-    care.sweep(session.home, pet)
+    session.announce(care.sweep(session.home, pet))
     session.cue("sweep")
-    session.tell("cleaned")
 
 
 def switch_lights(session: Session, _message: SwitchLights) -> None:

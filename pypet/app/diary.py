@@ -6,33 +6,39 @@ from pypet.app.effects import Toast
 from pypet.app.session import Session
 from pypet.brain.reply import Reply
 from pypet.content import tuning
-from pypet.sim import journal
-from pypet.sim.state import Day, Page, Pet
-
-_RETRY_MS = 5 * tuning.MINUTE_MS
+from pypet.sim import days
+from pypet.sim.state import Day, Pet
+from pypet.sim.world import day_part
 
 
 def due_day(session: Session) -> Day | None:
-    """Tonight's page at once; a missed day, oldest first, when the owner is not busy."""
+    """The page that bedtime asked for at once; a missed day when the owner is not busy."""
     home, attention = session.home, session.attention
-    if session.uptime_ms < attention.diary_at_ms:
-        return None
-    if attention.diary_due == home.today.date:
-        return home.today
+    for day in (home.today, *home.unwritten):
+        if day.date == attention.diary_due:
+            return day
     quiet = session.uptime_ms - attention.touched_at_ms >= tuning.DIARY_QUIET_MS
-    return journal.missed_day(home) if session.visible and quiet else None
+    return days.missed_day(home) if session.visible and quiet else None
+
+
+def at_bedtime(session: Session) -> None:
+    """An evening's sleep ends today. One after midnight ends yesterday, and spares today's page."""
+    home, moment = session.home, session.moment
+    over = [day.date for day in home.unwritten if day.date < home.today.date]
+    if moment.hour >= tuning.DIARY_FROM_HOUR:
+        session.attention.diary_due = home.today.date if days.needs_page(home, home.today) else ""
+    elif over and day_part(moment) == "night":
+        session.attention.diary_due = max(over)
 
 
 def write(session: Session, pet: Pet, day: Day, reply: Reply) -> None:
-    text = session.named(reply.words)
-    page = Page(day.date, day.number, day.weather, pet.stage, text, list(reply.doodles))
-    journal.add_page(session.home, page)
+    """With no words, which means that no draft was true, the page is the day's plain log."""
     session.attention.diary_due = ""
     session.storage.dirty = True
+    if not reply.words:
+        days.add_plain_page(session.home, day)
+        return
+    days.add_page(session.home, day, session.named(reply.words), [act.value for act in reply.acts])
     session.cue("diary")
     when = date.fromisoformat(day.date)
     session.effects.append(Toast(f"{pet.name} wrote a diary page for {when.day} {when:%B}."))
-
-
-def postpone(session: Session) -> None:
-    session.attention.diary_at_ms = session.uptime_ms + _RETRY_MS

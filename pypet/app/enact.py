@@ -1,125 +1,179 @@
 """Carrying out a reply. The brain chooses; each choice is checked against the body."""
 
-from pypet.app import bedtime, care, life
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pypet.app import bedtime, care, life, memories, talk
 from pypet.app.session import Session
 from pypet.brain import prompt
-from pypet.brain.distress import suggests_self_harm
 from pypet.brain.reply import Reply
 from pypet.brain.turns import Turn
 from pypet.content import tuning
-from pypet.content.distress import HELP_NOTE
-from pypet.content.tags import EMOTES, WALKS, WANTS
-from pypet.sim import journal, memories, sleep
+from pypet.content.events import FILED, PRIVATE, REPLY
+from pypet.sim import sleep
 from pypet.sim.care import shelve
-from pypet.sim.state import Chip, Line, Memory, Pet
-from pypet.sim.words import a, is_blank, length
+from pypet.sim.history import chat, recording
+from pypet.sim.memory import filing
+from pypet.sim.state import Act, Event, Pet
+from pypet.sim.words import is_blank, length
 
-_QUOTE_BYTES = 80
-_QUOTABLE_WORDS = 4
+
+class _Reply(NamedTuple):
+    """A reply that is being carried out."""
+
+    session: Session
+    pet: Pet
+    turn: Turn
+    event: Event
+
+    def record(self, kind: str, subject: str = "", detail: str = "") -> None:
+        recording.add(self.session.home, Event(kind, subject, detail, cause=self.event.id))
+
+    @property
+    def heard(self) -> Event | None:
+        """The owner's message, unless it has been taken as something already."""
+        message = self.turn.message
+        return message if message and not message.detail else None
+
+    @property
+    def late(self) -> bool:
+        message = self.turn.message
+        return message is not None and self.session.now - message.at >= tuning.AWAY_MS
 
 
-def enact(session: Session, pet: Pet, turn: Turn, text: str, reply: Reply) -> None:
-    home = session.home
-    line = Line("pet", "", chips=turn.chips)
-    if reply.words or not turn.unprompted:
-        home.context += [*turn.lines, prompt.pet_line(text)]
-    awake = not pet.asleep
-    if turn.offer:
-        _answer(session, pet, turn.offer.subject, reply, line)
-    if awake:
-        _listen(session, turn, reply, line)
-        _act(session, pet, reply, line)
-    elif reply.dream and pet.asleep:
-        session.storage.dirty = True
-        journal.log(home, journal.DREAM + reply.dream)
-        session.cue("dream", reply.dream)
-        line.acts.append(f"dreams of {reply.dream}")
-    line.text = session.named(reply.words)
-    if line.text:
-        session.cue("speak", line.text)
-    _show(session, line)
-    if reply.worried and turn.message and not suggests_self_harm(turn.message):
-        session.show(Line("app", HELP_NOTE))  # The patterns missed it, so no note came at once.
-    if any(each.name == "leaving" for each in turn.stimuli):
+def enact(session: Session, pet: Pet, turn: Turn, reply: Reply) -> None:
+    this = _Reply(session, pet, turn, _recorded(session, turn, reply))
+    event, asleep = this.event, pet.asleep
+    if this.late and not asleep:
+        this.record("answered_late")
+    unanswered = [Act("answer", "no")] if turn.offer and not reply.act("answer") else []
+    for act in (*unanswered, *reply.acts):
+        possible = act.tag == "answer" or (pet.asleep if act.tag == "dream" else not asleep)
+        if possible and _ACTS.get(act.tag, _animate)(this, act):
+            event.acts.append(act)
+    if this.heard and turn.kind == "talk":
+        this.heard.detail = filing.taken_as(turn.said)
+    event.subject = session.named(reply.words)
+    event.detail = "" if event.subject == reply.words else reply.words
+    if event.subject:
+        session.cue("speak", event.subject)
+    _show(session, event)
+    if any(each.kind == "leaving" for each in turn.events):
         life.depart(session, pet)
 
 
-def _show(session: Session, line: Line) -> None:
+def _recorded(session: Session, turn: Turn, reply: Reply) -> Event:
+    """The reply's place in the history. A wordless fidget is no part of the thread."""
+    home = session.home
+    answered = turn.events if reply.words or not turn.unprompted else []
+    for event in answered if turn.unprompted else ():
+        recording.add(home, event)
+    event = recording.add(home, Event(REPLY, about=[each.id for each in answered], told=True))
+    session.attention.thread.states[event.id] = turn.state
+    for lookup in turn.lookups:
+        lookup.cause = event.id
+        recording.add(home, lookup)
+    return event
+
+
+def _show(session: Session, reply: Event) -> None:
     """Fidgets replace one another, so that they never push the conversation out of the chat."""
-    chat = session.home.chat
-    if line.text or line.chips:
-        session.show(line)
-    elif line.acts and chat and chat[-1].speaker == "pet" and not (chat[-1].text or chat[-1].chips):
-        chat[-1] = line
-    elif line.acts:
-        session.show(line)
+    *earlier, line = chat.chat_lines(session.home, 2)
+    if reply.about or line.chips or line.id != reply.id:
+        reply.told = bool(reply.subject or reply.acts or line.chips)
+        session.storage.dirty = True
+        return
+    del session.attention.thread.states[reply.id]
+    last = session.history.find(earlier[0].id) if earlier else None
+    if not line.doing:
+        recording.remove(session.home, [reply.id])
+    elif last and last.kind == REPLY and not (last.subject or last.about or earlier[0].chips):
+        recording.remove(session.home, [last.id])
 
 
-def _answer(session: Session, pet: Pet, item: str, reply: Reply, line: Line) -> None:
-    accepted = reply.answer == "yes"
-    line.chips.append(Chip(item, "said yes" if accepted else "said no"))
-    if accepted:
-        care.accept(session, pet, item)
-    else:
-        care.decline(session, pet, item)
-
-
-def new_owner(turn: Turn, reply: Reply) -> str:
-    """The owner's new name, if the reply takes one that the owner really typed."""
-    name = reply.owner
-    typed = name.casefold() in prompt.plain(turn.message).casefold()
+def new_owner(turn: Turn, act: Act | None) -> str:
+    """The owner's new name, if the act takes one that the owner really typed."""
+    name = act.value if act else ""
+    typed = name.casefold() in prompt.plain(turn.said).casefold()
     if not typed or is_blank(name) or length(name) > tuning.MAX_NAME:
         return ""
     return " ".join(word.capitalize() for word in name.split()) if name.islower() else name
 
 
-def _listen(session: Session, turn: Turn, reply: Reply, line: Line) -> None:
-    home, message = session.home, turn.message
-    topic = session.named(reply.remember or reply.correct)
-    if reply.worried or suggests_self_harm(message):
-        return  # A dark moment is not for the pet to muse on later, or to quote in its diary.
-    if name := new_owner(turn, reply):
-        home.owner = name
-        line.chips.append(Chip("memory", f"will call you {name}"))
-    elif topic and message:
-        keep = memories.correct if reply.correct else memories.remember
-        keep(home.memories, Memory(topic, message))
-        journal.log(home, f"learned about {topic}")
-        verb = "corrected" if reply.correct else "saved"
-        line.chips.append(Chip("memory", f"{verb} a memory: {topic}"))
-    elif _is_quotable(message):
-        journal.log(home, journal.QUOTE + prompt.plain(message))
+def _answer(this: _Reply, act: Act) -> bool:
+    assert this.turn.offer is not None
+    item, accepted = this.turn.offer.subject, act.value == "yes"
+    this.record("accepted" if accepted else "declined", item)
+    (care.accept if accepted else care.decline)(this.session, this.pet, item)
+    return True
 
 
-def _is_quotable(message: str) -> bool:
-    """Whether a message is a short piece of the owner's news."""
-    words = message.casefold().split()
-    about_owner = bool(words) and words[0] in ("i", "im", "i'm", "my", "we")
-    short = len(message.encode()) <= _QUOTE_BYTES
-    return about_owner and short and len(words) >= _QUOTABLE_WORDS and "?" not in message
+def _worry(this: _Reply, _act: Act) -> bool:
+    message = this.turn.message
+    if message and message.detail != PRIVATE:
+        talk.offer_help(this.session, message, "self-harm")
+    return True
 
 
-def _act(session: Session, pet: Pet, reply: Reply, line: Line) -> None:
-    home = session.home
-    if reply.walk:
-        session.cue("walk", reply.walk)
-        line.acts.append(WALKS[reply.walk])
-    for emote in reply.emotes:
-        session.cue("emote", emote)
-        line.acts.append(EMOTES[emote])
-    if reply.want:
-        session.cue("want", reply.want)
-        line.acts.append(f"fancies {WANTS[reply.want]}")
-    if reply.gift:
-        shelve(home, reply.gift)
-        journal.log(home, f"gave {{you}} {a(reply.gift)}")
-        session.cue("gift", reply.gift)
-        line.chips.append(Chip(reply.gift, f"gave you {a(reply.gift)}"))
-    if reply.note:
-        journal.log(home, f"note: {reply.note}")
-        line.chips.append(Chip("diary", f"made a note: {session.named(reply.note)}"))
-    if reply.sleep and not session.game and pet.needs.energy < tuning.WAKE_FROM:
-        sleep.fall_asleep(home, pet)
-        bedtime.fell_asleep(session)
-        session.storage.dirty = True
-        line.acts.append("falls asleep")
+def _rename_owner(this: _Reply, act: Act) -> bool:
+    home, heard, name = this.session.home, this.heard, new_owner(this.turn, act)
+    if heard and name:
+        this.record("renamed_owner", name, home.owner)
+        home.owner, heard.detail = name, FILED
+    return bool(heard and name)
+
+
+def _remember(this: _Reply, act: Act) -> bool:
+    if heard := this.heard:
+        topic, corrects = this.session.named(act.value), act.tag == "correct"
+        memories.file(this.session, heard, topic, corrects=corrects, reply=this.event)
+    return heard is not None
+
+
+def _give(this: _Reply, act: Act) -> bool:
+    shelve(this.session.home, act.value)
+    this.record("gave", act.value)
+    return _animate(this, act)
+
+
+def _note(this: _Reply, act: Act) -> bool:
+    private = this.turn.message is not None and this.turn.message.detail == PRIVATE
+    if not private:
+        this.record("noted", this.session.named(act.value))
+    return not private
+
+
+def _sleep(this: _Reply, _act: Act) -> bool:
+    """A "good night" that is answered in the morning sends nobody back to bed."""
+    session = this.session
+    if session.game or this.late or this.pet.needs.energy >= tuning.WAKE_FROM:
+        return False
+    sleep.fall_asleep(session.home, this.pet)
+    bedtime.fell_asleep(session)
+    session.storage.dirty = True
+    return True
+
+
+def _dream(this: _Reply, act: Act) -> bool:
+    recording.record(this.session.home, "dreamed", act.value)
+    this.session.storage.dirty = True
+    return _animate(this, act)
+
+
+def _animate(this: _Reply, act: Act) -> bool:
+    this.session.cue(act.tag, act.value)
+    return True
+
+
+_ACTS: dict[str, Callable[[_Reply, Act], bool]] = {
+    "answer": _answer,
+    "worried": _worry,
+    "owner": _rename_owner,
+    "remember": _remember,
+    "correct": _remember,
+    "gift": _give,
+    "note": _note,
+    "sleep": _sleep,
+    "dream": _dream,
+}
+"""What each tag does, and whether it could be done. A tag that is not here is only animated."""

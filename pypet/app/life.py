@@ -4,7 +4,8 @@ from pypet.app import bedtime
 from pypet.app.limits import RefusedError, checked_name
 from pypet.app.messages import GetEgg, Hatch, SendOff, WarmEgg
 from pypet.app.session import Attention, Session
-from pypet.sim import growth, journal, lineage
+from pypet.sim import days, growth, lineage
+from pypet.sim.history.recording import record
 from pypet.sim.state import Egg, Pet
 
 FULL_WARMTH = 8
@@ -16,6 +17,7 @@ def get_egg(session: Session, _message: GetEgg) -> None:
         raise RefusedError("There is no room for another egg.")
     if home.pet:
         lineage.pass_on(home, home.pet, session.draw())
+        session.forgotten.clear()
     else:
         home.egg = Egg(session.draw())
     if home.settings.brain == "none":
@@ -46,8 +48,7 @@ def hatch(session: Session, message: Hatch) -> None:
     home.egg, home.pet, home.owner = None, pet, owner
     home.clock.seen_at = session.now
     session.attention = Attention()
-    journal.open_day(home, session.moment, 0)
-    journal.log(home, "hatched")
+    days.open_day(home, session.moment, 0)
     session.cue("hatch")
     session.tell("hatched")
 
@@ -59,13 +60,14 @@ def send_off(session: Session, _message: SendOff) -> None:
         raise RefusedError(f"{pet.name} is too young to travel.")
     if pet.asleep:
         bedtime.rouse(session, pet)
-    session.turns.waiting.clear()
-    session.turns.running = None
+    session.let_pass()
     session.tell("leaving")
 
 
 def depart(session: Session, pet: Pet) -> None:
     pet.fate = "journey"
     session.storage.dirty = True
-    session.turns.waiting.clear()
+    session.let_pass()
+    record(session.home, "left")
+    days.close_diary(session.home)
     session.cue("leave")

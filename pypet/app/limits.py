@@ -1,6 +1,7 @@
 """Limits on what an owner can type."""
 
 from pypet.content import tuning
+from pypet.content.tags import TAGS
 from pypet.sim.words import is_blank, length, one_line
 
 # Generous for any script or emoji, and a bound on stacked accents.
@@ -17,6 +18,11 @@ def checked_name(text: str, whose: str) -> str:
 
 def checked_message(text: str, what: str = "A message") -> str:
     return _checked(text, what, tuning.MAX_MESSAGE)
+
+
+def checked_topic(text: str) -> str:
+    """A memory may have no topic."""
+    return "" if is_blank(text) else _checked(text, "A topic", TAGS["remember"].longest)
 
 
 def _checked(text: str, what: str, limit: int) -> str:

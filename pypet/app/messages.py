@@ -17,7 +17,7 @@ class OwnerAction(Message):
 
 @dataclass(frozen=True)
 class Open(Message):
-    """The first message. `stored` holds whichever of `keeping.KEYS` the host has."""
+    """The first message. `stored` holds whichever of `autosave.KEYS` the host has."""
 
     stored: Mapping[str, str]
     metered: bool = False
@@ -255,13 +255,40 @@ class LeaveGame(OwnerAction):
 
 @dataclass(frozen=True)
 class EditMemory(OwnerAction):
+    """`index` is its place in `home.memories`. Without a `topic`, it keeps the one it has."""
+
     index: int
     text: str
+    topic: str | None = None
+
+
+@dataclass(frozen=True)
+class ReinstateMemory(OwnerAction):
+    """A memory that the pet took as corrected is still true."""
+
+    index: int
 
 
 @dataclass(frozen=True)
 class ForgetMemory(OwnerAction):
+    """`index` counts through `home.memories`, and on through the remarks listed after them."""
+
     index: int
+
+
+class ForgetRelated(OwnerAction):
+    """Also remove the other lines about what was last forgotten."""
+
+
+class UndoForgetting(OwnerAction):
+    """Put back what was last forgotten during this visit."""
+
+
+@dataclass(frozen=True)
+class TakeBack(OwnerAction):
+    """Undo the saving of a memory, or a new name for the owner, by the id of its event."""
+
+    event_id: int
 
 
 @dataclass(frozen=True)
@@ -301,6 +328,18 @@ class StartOver(OwnerAction):
 
 class Undo(OwnerAction):
     """Bring back the pet that an import or a fresh start replaced."""
+
+
+@dataclass(frozen=True)
+class BringBack(OwnerAction):
+    """Swap the present pet for one that was set aside."""
+
+    id: str
+
+
+@dataclass(frozen=True)
+class ExportSetAside(OwnerAction):
+    id: str
 
 
 class UseSpare(OwnerAction):

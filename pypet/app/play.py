@@ -6,8 +6,7 @@ from pypet.content import games
 from pypet.games import RULES, Game, Player
 from pypet.games.catch import Catch
 from pypet.sim import care
-from pypet.sim.state import Chip, Pet
-from pypet.sim.words import counted
+from pypet.sim.state import Pet
 
 
 def begin(session: Session, pet: Pet, name: str) -> None:
@@ -18,10 +17,9 @@ def begin(session: Session, pet: Pet, name: str) -> None:
 def finish(session: Session, name: str, score: int) -> None:
     session.game = None
     session.attention.touched_at_ms = session.uptime_ms
-    coins = care.finish_game(session.home, session.pet(), name, score)
-    session.tell("played", name, str(score))
-    if coins:
-        session.home.chat[-1].chips.append(Chip("coin", f"earned {counted(coins, 'coin')}"))
+    coins = session.home.coins
+    session.announce(care.finish_game(session.home, session.pet(), name, score))
+    if session.home.coins > coins:
         session.cue("coin")
 
 

@@ -7,14 +7,16 @@ from datetime import datetime
 from pypet.app.effects import Cue, Effect
 from pypet.app.limits import RefusedError
 from pypet.app.messages import Battery, BrainInfo
-from pypet.app.save import SaveError
-from pypet.brain.prompt import worded
-from pypet.brain.turns import OFFERS, Stimulus, Turns
+from pypet.brain.thread import Thread
+from pypet.brain.turns import Turns, next_turn
 from pypet.content import tuning
-from pypet.content.events import EVENTS
+from pypet.content.events import EVENTS, MESSAGE, OFFERS
 from pypet.games import Game
+from pypet.saves.errors import SaveError
 from pypet.sim import dice
-from pypet.sim.state import Home, Line, Pet
+from pypet.sim.history.recording import record
+from pypet.sim.memory.forgetting import Erased
+from pypet.sim.state import Event, History, Home, Memory, Pet
 from pypet.sim.words import with_names
 from pypet.sim.world import Zone, wall_time
 
@@ -55,6 +57,8 @@ class Move:
     aside: list[str]
     """What `Storage.aside` will be afterwards."""
     news: str = ""
+    returning: str = ""
+    """Its text, if it had been set aside."""
     awaited: set[str] = field(default_factory=set)
     """The keys that must be written first."""
 
@@ -69,18 +73,29 @@ class Storage:
     spare: str = ""
     aside: list[str] = field(default_factory=list)
     """The saves of replaced pets, newest last."""
+    unreadable: str = ""
+    """The last bad save that was set aside."""
     aside_changed: bool = False
     move: Move | None = None
     exported: bool = False
     failure: str = ""
+    spare_failure: str = ""
+    draft: str = ""
+    """The unsent message, as it is stored."""
     dirty: bool = False
     saved_at_ms: int = LONG_AGO_MS
     spared_at_ms: int = LONG_AGO_MS
 
-    @property
-    def undo(self) -> str:
-        """The save that an undo would bring back, if any."""
-        return self.aside[-1] if self.aside else ""
+
+@dataclass
+class Forgotten:
+    """A memory that the owner deleted during this visit, and can still have back."""
+
+    memory: Memory
+    erased: list[Erased]
+    related: list[str]
+    """Other lines about the same thing, which the owner is asked about."""
+    made_room_for: int | None = None
 
 
 @dataclass
@@ -88,6 +103,7 @@ class Attention:
     """The turns of the present pet, and the timers around them, on the session's clock."""
 
     turns: Turns = field(default_factory=Turns)
+    thread: Thread = field(default_factory=Thread)
     idle_at_ms: int = tuning.IDLE_LIVELY_MS[0]
     touched_at_ms: int = 0
     silence_noted: bool = False
@@ -96,8 +112,6 @@ class Attention:
     disturbed_at_ms: int = LONG_AGO_MS
     diary_due: str = ""
     """The date whose page is to be written as soon as the brain is free."""
-    diary_at_ms: int = 0
-    draft: str = ""
     read_ahead: str = ""
 
 
@@ -113,6 +127,8 @@ class Session:
     brains: Brains = field(default_factory=Brains)
     storage: Storage = field(default_factory=Storage)
     attention: Attention = field(default_factory=Attention)
+    draft: str = ""
+    forgotten: list[Forgotten] = field(default_factory=list)
     game: Game | None = None
     battery: Battery | None = None
     last_exchange: tuple[str, str] = ("", "")
@@ -129,8 +145,20 @@ class Session:
         return self.attention.turns
 
     @property
-    def offer(self) -> Stimulus | None:
-        return self.turns.awaits(*OFFERS)
+    def history(self) -> History:
+        return self.home.history
+
+    @property
+    def offer(self) -> Event | None:
+        return self.awaits(*OFFERS)
+
+    @property
+    def reply_is_due(self) -> bool:
+        pet = self.home.living
+        return pet is not None and next_turn(self.history, asleep=pet.asleep) is not None
+
+    def awaits(self, *kinds: str) -> Event | None:
+        return next((event for event in self.history.waiting if event.kind in kinds), None)
 
     def draw(self) -> int:
         """The next of this session's random numbers."""
@@ -152,19 +180,26 @@ class Session:
         return pet
 
     def named(self, text: str) -> str:
-        return with_names(text, self.home.pet.name if self.home.pet else "", self.home.owner)
+        return with_names(text, *self.home.names)
 
     def cue(self, name: str, arg: str = "") -> None:
         self.effects.append(Cue(name, arg))
 
-    def show(self, line: Line) -> None:
-        self.home.chat.append(line)
-        del self.home.chat[: -tuning.MAX_CHAT]
-        self.storage.dirty = True
+    def tell(self, kind: str, subject: str = "", detail: str = "") -> Event:
+        return self.announce(record(self.home, kind, subject, detail))
 
-    def tell(self, event: str, subject: str = "", detail: str = "") -> None:
-        """Show an event in the chat, and ask the brain to react to it."""
-        wording = EVENTS[event].chat
-        if wording:
-            self.show(Line("event", self.named(worded(wording, subject, detail))))
-        self.turns.add(Stimulus(event, subject, detail))
+    def announce(self, event: Event) -> Event:
+        """Show an event in the chat, and ask the brain to react if it has words for it."""
+        event.told = self.storage.dirty = True
+        if EVENTS[event.kind].brain:
+            event.waiting = True
+            self.turns.interrupt()
+        return event
+
+    def let_pass(self) -> bool:
+        """Stop waiting for replies, except to the owner's messages. Says whether any is let go."""
+        passed = [event for event in self.history.waiting if event.kind != MESSAGE]
+        for event in passed:
+            event.waiting = False
+        self.turns.running = None
+        return bool(passed)

@@ -4,8 +4,7 @@ from pypet.app.limits import RefusedError
 from pypet.app.messages import Buy, Wear
 from pypet.app.session import Session
 from pypet.content.items import TREATS, WEARABLE_PRICES
-from pypet.sim import journal
-from pypet.sim.words import a, counted
+from pypet.sim.words import counted
 
 PRICES = {name: treat.price for name, treat in TREATS.items()} | WEARABLE_PRICES
 
@@ -36,7 +35,6 @@ def wear(session: Session, message: Wear) -> None:
     before, pet.wearing = pet.wearing, item
     session.cue("dress")
     if item:
-        journal.log(session.home, f"wore {a(item)}")
         session.tell("dressed", item)
     else:
         session.tell("undressed", before)

@@ -1,51 +1,38 @@
-"""The owner's words: messages, drafts, and their edits to what the pet remembers."""
+"""The owner's words: messages, and the draft of the next one."""
 
 from pypet.app import bedtime
-from pypet.app.limits import RefusedError, checked_message
-from pypet.app.messages import EditMemory, ForgetMemory, Say, Typing
-from pypet.app.session import Session
-from pypet.brain.distress import suggests_self_harm
-from pypet.brain.turns import MESSAGE, Stimulus
+from pypet.app.limits import checked_message
+from pypet.app.messages import Say, Typing
+from pypet.app.session import LONG_AGO_MS, Session
 from pypet.content import tuning
-from pypet.content.distress import HELP_NOTE
-from pypet.sim.state import Line, Memory
+from pypet.content.events import MESSAGE, PRIVATE
+from pypet.sim.history import recording
+from pypet.sim.state import Event
+
+_EARLIER_MESSAGES = 3
 
 
 def say(session: Session, message: Say) -> None:
+    from pypet.brain.distress import concern  # Not needed to boot.
+
     pet = session.attentive_pet()
     text = checked_message(message.text)
+    since = session.now - tuning.AWAY_MS
+    earlier = [e.subject for e in session.history.events if e.kind == MESSAGE and e.at > since]
     bedtime.disturb(session, pet, "talk")
-    session.attention.draft = ""
-    session.show(Line("owner", text))
-    if suggests_self_harm(text):
-        session.show(Line("app", HELP_NOTE))
+    said = session.tell(MESSAGE, text)
+    if found := concern(text, earlier[-_EARLIER_MESSAGES:]):
+        offer_help(session, said, found)
     session.cue("send")
-    session.turns.add(Stimulus(MESSAGE, text))
+    session.draft, session.storage.saved_at_ms = "", LONG_AGO_MS
+
+
+def offer_help(session: Session, said: Event, found: str) -> None:
+    """A dark moment is not for the pet to file, to muse on later, or to quote in its diary."""
+    said.detail = PRIVATE
+    session.announce(recording.add(session.home, Event(found, about=[said.id])))
 
 
 def typing(session: Session, message: Typing) -> None:
-    session.attention.draft = message.text[: tuning.MAX_MESSAGE].rpartition(" ")[0]
+    session.draft = message.text
     bedtime.rest(session)
-
-
-def edit_memory(session: Session, message: EditMemory) -> None:
-    memory = _memory(session, message.index)
-    memory.text = checked_message(message.text, "A memory")
-    _clear_mind(session)
-
-
-def forget_memory(session: Session, message: ForgetMemory) -> None:
-    session.home.memories.remove(_memory(session, message.index))
-    _clear_mind(session)
-
-
-def _memory(session: Session, index: int) -> Memory:
-    if not 0 <= index < len(session.home.memories):
-        raise RefusedError("That memory is no longer there.")
-    return session.home.memories[index]
-
-
-def _clear_mind(session: Session) -> None:
-    """The old wording may still be in the context, where the brain would read it back."""
-    session.home.context.clear()
-    session.turns.running = None

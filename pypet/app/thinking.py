@@ -6,16 +6,19 @@ from pypet.app import bedtime, care, diary, enact
 from pypet.app.effects import Think
 from pypet.app.messages import Replied, Words
 from pypet.app.session import Session
-from pypet.brain import prompt, tools
+from pypet.brain import prompt, thread, tools
 from pypet.brain.contract import keeps_contract, safe_so_far
-from pypet.brain.distress import suggests_self_harm
 from pypet.brain.grammar import grammar_for
 from pypet.brain.reply import Reply, parse, words_are_over
 from pypet.brain.truth import unfounded_claims
-from pypet.brain.turns import SAMPLING, Request, Stimulus, Turn
+from pypet.brain.turns import Request, Turn, next_turn
 from pypet.content import tuning
+from pypet.content.tags import TAGS
+from pypet.content.turn_kinds import TURN_KINDS
 from pypet.sim import dice
-from pypet.sim.state import Line, Pet
+from pypet.sim.history import day_log
+from pypet.sim.memory import filing
+from pypet.sim.state import Act, Event, Pet
 from pypet.sim.words import with_names
 
 _READ_AHEAD_ID = 0
@@ -33,71 +36,64 @@ def think(session: Session) -> None:
 
 
 def start(session: Session, pet: Pet, turn: Turn) -> None:
-    if turn.kind != "diary":
-        if turn.offer:
-            turn.offer.detail = ", ".join(care.inclination(pet, turn.offer.subject))
-        turn.lines = [*_refreshed(session, pet), *turn.stimulus_lines()]
+    if turn.offer:
+        turn.offer.detail = ", ".join(care.inclination(pet, turn.offer.subject))
+    turn.state = prompt.state_lines(session.home, pet, session.moment)
     session.turns.running = turn
     _ask(session, turn)
 
 
-def _refreshed(session: Session, pet: Pet) -> list[str]:
-    """Trim the context if it is due, and return the lines that bring it up to date."""
-    home = session.home
-    state = prompt.state_lines(home, pet, session.moment)
-    home.context = prompt.trimmed(home.context, state)
-    return prompt.changed(home.context, state)
-
-
 def _due_turn(session: Session, pet: Pet) -> Turn | None:
-    if session.turns.waiting:
-        return session.turns.next_turn(asleep=pet.asleep)
+    if turn := next_turn(session.history, asleep=pet.asleep):
+        return turn
     if day := diary.due_day(session):
         return Turn("diary", day=day, unprompted=True)
     if session.visible and session.uptime_ms >= session.attention.idle_at_ms:
-        return _idle_turn(session, pet)
+        kind, event = _whim(session, pet)
+        return Turn(kind, [event], unprompted=True)
     return None
 
 
-def _idle_turn(session: Session, pet: Pet) -> Turn:
-    attention, memories = session.attention, session.home.memories
+def _whim(session: Session, pet: Pet) -> tuple[str, Event]:
+    """The kind of turn that a pet takes when it is left to itself, and what sets it off."""
+    attention, memories = session.attention, filing.standing(session.home)
     quiet_ms = session.uptime_ms - attention.touched_at_ms
     if pet.asleep:
-        return Turn("dream", [Stimulus("idle")], unprompted=True)
+        return "dream", Event("idle")
     if quiet_ms >= tuning.SILENCE_AFTER_MS and not attention.silence_noted:
         attention.silence_noted = True
-        return Turn("react", [Stimulus("silence")], unprompted=True)
+        return "react", Event("silence")
     if memories and dice.roll(session.draw()) < tuning.MUSE_CHANCE:
-        memory = tools.memory_text(dice.pick(memories, session.draw()))
-        return Turn("report", [Stimulus("musing", detail=memory)], unprompted=True)
+        return "report", Event("musing", about=[dice.pick(memories, session.draw()).id])
     if dice.roll(session.draw()) < tuning.CHATTY_CHANCE:
-        return Turn("idle", [Stimulus("chatty")], unprompted=True)
-    event = "alone" if quiet_ms >= tuning.ALONE_AFTER_MS else "idle"
-    return Turn("idle", [Stimulus(event)], unprompted=True)
+        return "idle", Event("chatty")
+    return "idle", Event("alone" if quiet_ms >= tuning.ALONE_AFTER_MS else "idle")
 
 
 def _ask(session: Session, turn: Turn) -> None:
+    home, kind = session.home, TURN_KINDS[turn.kind]
     if turn.day:
-        text = prompt.diary_prompt(session.pet(), turn.day)
+        entries = day_log.entries(home.history, turn.day.date)
+        text = prompt.diary_prompt(session.pet(), turn.day, entries)
     else:
-        text = prompt.chat_prompt([*session.home.context, *turn.lines])
+        so_far = thread.lines_so_far(home, session.attention.thread, turn.state)
+        text = prompt.chat_prompt(so_far + thread.turn_lines(home, turn.events, turn.lookups))
     seed = session.draw()
     turn.id = session.draws
     turn.words = ""
     turn.deadline_ms = session.uptime_ms + tuning.TURN_DEADLINE_MS
-    sampling = SAMPLING[turn.kind]
     session.last_exchange = (text, "")
     session.attention.read_ahead = ""
     request = Request(
         id=turn.id,
         prompt=text,
-        stale="" if turn.day else prompt.spoken(session.home.context),
+        stale="" if turn.day else thread.spoken(home),
         seed=seed,
-        temperature=sampling.temperature,
-        fork_temperature=0 if suggests_self_harm(turn.message) else sampling.fork_temperature,
-        min_p=sampling.min_p,
-        max_tokens=sampling.max_tokens,
-        grammar=grammar_for(turn.kind, prompt.plain(turn.message)),
+        temperature=kind.temperature,
+        fork_temperature=kind.fork_temperature,
+        min_p=kind.min_p,
+        max_tokens=kind.max_tokens,
+        grammar=grammar_for(turn.kind, prompt.plain(turn.said)),
         known_words=True,
     )
     session.effects.append(Think(request))
@@ -105,12 +101,13 @@ def _ask(session: Session, turn: Turn) -> None:
 
 def _read_ahead(session: Session, pet: Pet) -> None:
     """Have the idle brain read what the next prompt is sure to start with."""
-    attention = session.attention
+    home, attention = session.home, session.attention
     if not session.visible:
         return
-    fresh = _refreshed(session, pet)
-    draft = [prompt.owner_line(attention.draft)] if attention.draft else []
-    text = "\n".join([*session.home.context, *fresh, *draft])
+    state = prompt.state_lines(home, pet, session.moment)
+    whole_words = session.draft[: tuning.MAX_MESSAGE].rpartition(" ")[0]
+    draft = [prompt.owner_line(whole_words)] if whole_words else []
+    text = "\n".join(thread.lines_so_far(home, attention.thread, state) + draft)
     if text != attention.read_ahead:
         attention.read_ahead = text
         request = Request(
@@ -136,8 +133,8 @@ def _turn_for(session: Session, request_id: int) -> Turn | None:
 def words_arrived(session: Session, message: Words) -> None:
     if turn := _turn_for(session, message.id):
         turn.deadline_ms = session.uptime_ms + tuning.TURN_DEADLINE_MS
-        reply = parse(message.text)
-        owner = enact.new_owner(turn, reply) or session.home.owner
+        reply = parse(message.text, turn.kind)
+        owner = enact.new_owner(turn, reply.act("owner")) or session.home.owner
         whole = words_are_over(message.text) and keeps_contract(reply.words)
         words = reply.words if whole else safe_so_far(reply.words)
         turn.words = with_names(words, session.pet().name, owner)
@@ -150,17 +147,11 @@ def replied(session: Session, message: Replied) -> None:
     if session.brains.active:
         session.brains.faults[session.brains.active.kind] = 0
     session.last_exchange = (session.last_exchange[0], message.text)
-    pet, text = session.pet(), _whole_sentences(message.text)
-    reply = parse(text)
-    if turn.kind in ("talk", "idle") and (reply.recall or reply.look):
-        _use_tool(session, pet, turn, text, reply)
-    elif _is_usable(turn, reply):
-        session.turns.finish(turn)
-        bedtime.rest(session)
-        if turn.day:
-            diary.write(session, pet, turn.day, reply)
-        else:
-            enact.enact(session, pet, turn, text, reply)
+    pet, reply = session.pet(), parse(_whole_sentences(message.text), turn.kind)
+    if tool := next((act for act in reply.acts if TAGS[act.tag].place == "tool"), None):
+        _use_tool(session, pet, turn, tool)
+    elif _is_usable(session, turn, reply):
+        _keep(session, pet, turn, reply)
     elif turn.redrafts < tuning.MAX_REDRAFTS:
         turn.redrafts += 1
         _ask(session, turn)
@@ -177,37 +168,45 @@ def _whole_sentences(text: str) -> str:
     return sentences[0] if sentences else ""
 
 
-def _use_tool(session: Session, pet: Pet, turn: Turn, text: str, reply: Reply) -> None:
-    if topic := session.named(reply.recall):
-        finding = tools.recall(session.home, topic, turn.message, session.draw())
+def _use_tool(session: Session, pet: Pet, turn: Turn, tool: Act) -> None:
+    if tool.tag == "recall":
+        found = tools.recall(session.home, session.named(tool.value), turn.said, session.draw())
     else:
-        finding = tools.look(session.home, pet, session.moment, session.draw())
+        found = tools.look(session.home, pet, session.moment, session.draw())
     turn.kind = "report"
-    turn.lines += [prompt.pet_line(text), finding.line]
-    turn.chips.append(finding.chip)
+    turn.lookups.append(found)
     _ask(session, turn)
 
 
-def _is_usable(turn: Turn, reply: Reply) -> bool:
-    if not (keeps_contract(reply.words) and keeps_contract(reply.note)):
+def _is_usable(session: Session, turn: Turn, reply: Reply) -> bool:
+    note = reply.act("note")
+    if not (keeps_contract(reply.words) and keeps_contract(note.value if note else "")):
         return False
-    if (
-        turn.day
-        and turn.redrafts < tuning.MAX_REDRAFTS
-        and unfounded_claims(reply.words, turn.day.log)
-    ):
-        return False  # The last draft stands: the check may be wrong, and a day needs its page.
-    if reply.words:
-        return True
-    silent_act = reply.emotes or reply.walk or reply.want or reply.dream or reply.sleep
-    return turn.kind != "diary" and bool(silent_act or reply.answer or reply.gift)
+    if turn.day:
+        entries = day_log.entries(session.history, turn.day.date)
+        return bool(reply.words) and not unfounded_claims(reply.words, entries, turn.day.weather)
+    return bool(reply.words) or any(act.tag == "answer" or _closes(act) for act in reply.acts)
+
+
+def _closes(act: Act) -> bool:
+    return TAGS[act.tag].place == "closing"
+
+
+def _keep(session: Session, pet: Pet, turn: Turn, reply: Reply) -> None:
+    session.turns.finish(turn)
+    bedtime.rest(session)
+    if turn.day:
+        diary.write(session, pet, turn.day, reply)
+    else:
+        enact.enact(session, pet, turn, reply)
 
 
 def _give_up(session: Session, pet: Pet, turn: Turn) -> None:
     """A fault is the app's to report. It is never logged as the pet's refusal."""
+    if turn.day or turn.kind == "dream":
+        _keep(session, pet, turn, Reply())
+        return
     session.turns.finish(turn)
     bedtime.rest(session)
-    if turn.day:
-        diary.postpone(session)
-    elif not turn.unprompted:
-        session.show(Line("app", f"{pet.name}'s brain lost its thread. Please try that again."))
+    if not turn.unprompted:
+        session.tell("lost_thread")

@@ -3,11 +3,13 @@
 from pypet.app import alerts, bedtime
 from pypet.app.messages import Visibility
 from pypet.app.session import LONG_AGO_MS, Session
+from pypet.brain import thread
 from pypet.content import tuning
-from pypet.sim.advance import Happening, Passage, advance
+from pypet.sim import leaps
+from pypet.sim.advance import Passage, advance
 from pypet.sim.homecoming import homecoming
-from pypet.sim.state import Chip, Pet
-from pypet.sim.words import a, duration
+from pypet.sim.state import Event, Pet
+from pypet.sim.words import duration
 
 # A longer gap between messages is a pause or a changed clock, and must not run out a deadline.
 _LONGEST_BEAT_MS = 5 * tuning.SECOND_MS
@@ -34,54 +36,74 @@ def set_visibility(session: Session, message: Visibility) -> None:
     alerts.plan(session)
 
 
-def catch_up(session: Session, *, witnessed: bool = False) -> None:
-    """Advance to now. A long gap counts as the owner's absence unless they `witnessed` it."""
+def catch_up(session: Session, *, hurried: bool = False) -> None:
+    """Advance to now. A long gap counts as the owner's absence, unless they `hurried` the pet."""
     home = session.home
     was_living = home.living is not None
-    passage = advance(home, session.now, session.zone)
-    pet = home.pet
-    if pet is None or (pet.fate and not was_living):
-        return
-    session.storage.dirty |= bool(passage.happenings) or not was_living
-    if not was_living:
+    if leaps.undo(home, session.now, session.zone):
+        _start_afresh(session)
+        session.storage.dirty = True
         session.cue("reset")
+    leap = None if hurried else leaps.begun(home, session.now)
+    passage = advance(home, session.now, session.zone, dated=not hurried)
+    if home.pet and (was_living or home.living):
+        if not was_living:
+            session.storage.dirty = True
+            session.cue("reset")
+        _notice(session, home.pet, passage, hurried=hurried)
+    if leap and passage.elapsed_ms >= tuning.LEAP_MS:
+        leaps.keep(home, leap)
+
+
+def resume(session: Session) -> None:
+    """Take up a pet that has been kept as a file, for which no time passed."""
+    clock = session.home.clock
+    gap_ms = session.now - clock.seen_at
+    clock.seen_at, clock.rewinds_ms, clock.leaps = session.now, [], []
+    catch_up(session)
+    if session.home.living and gap_ms >= tuning.AWAY_MS:
+        _start_afresh(session)
+        session.tell("came_back", detail=duration(gap_ms))
+
+
+def _notice(session: Session, pet: Pet, passage: Passage, *, hurried: bool) -> None:
+    session.storage.dirty |= bool(passage.events)
     if passage.elapsed_ms >= tuning.DISTURBANCES_FADE_MS:
         session.attention.disturbances = 0
     if pet.fate:
-        session.turns.waiting.clear()
-        session.turns.running = None
+        session.let_pass()
         session.cue("died")
-    elif passage.elapsed_ms >= tuning.AWAY_MS and not witnessed:
+    elif passage.elapsed_ms >= tuning.AWAY_MS and not hurried:
         _welcome(session, pet, passage)
     else:
-        for happening in passage.happenings:
-            _witness(session, happening)
+        for event in passage.events:
+            _witness(session, event)
 
 
-def _witness(session: Session, happening: Happening) -> None:
-    kind = happening.kind
-    if kind == "collapsed":
+def _witness(session: Session, event: Event) -> None:
+    kind = event.kind
+    if kind == "napped":
         bedtime.fell_asleep(session)
     elif kind == "woke":
         bedtime.sleep_changed(session)
     if kind in _BODY_CUES:
         session.cue(_BODY_CUES[kind])
     if kind in _BODY_CUES or kind == "visitor":
-        session.tell(kind, happening.subject)
+        session.announce(event)
+
+
+def _start_afresh(session: Session) -> None:
+    thread.restart(session.home)
+    session.let_pass()
+    bedtime.sleep_changed(session)
+    session.attention.touched_at_ms = session.uptime_ms
 
 
 def _welcome(session: Session, pet: Pet, passage: Passage) -> None:
     """Start the conversation afresh, with the pet's news. The rest is in the day log."""
-    home = session.home
-    home.context.clear()
-    session.turns.waiting.clear()
-    bedtime.sleep_changed(session)
-    session.attention.touched_at_ms = session.uptime_ms
-    grown = [each for each in passage.happenings if each.kind == "grew"]
-    if grown:
-        _witness(session, grown[-1])
-    event, subject = ("came_back", "") if home.sitter else homecoming(home, pet, passage)
-    session.tell(event, subject, duration(passage.elapsed_ms))
-    if event == "came_back_find":
-        home.chat[-1].chips.append(Chip("gift", f"{pet.name} found {a(subject)}"))
-        session.cue("find", subject)
+    _start_afresh(session)
+    for grew in [event for event in passage.events if event.kind == "grew"][-1:]:
+        _witness(session, grew)
+    back = session.announce(homecoming(session.home, pet, passage))
+    if back.kind == "came_back_find":
+        session.cue("find", back.subject)

@@ -36,7 +36,7 @@ def _comment(session: Session, name: str) -> None:
 def _may_comment(session: Session, name: str) -> bool:
     last = session.attention.gestured_at_ms
     return (
-        not session.turns.waiting
+        not session.reply_is_due
         and session.uptime_ms - max(last.values(), default=LONG_AGO_MS) >= tuning.GESTURE_GAP_MS
         and session.uptime_ms - last.get(name, LONG_AGO_MS) >= tuning.SAME_GESTURE_GAP_MS
     )

@@ -1,7 +1,6 @@
 """Reaching into the simulation, for the debug tab and for scripts."""
 
 from collections.abc import Mapping
-from copy import deepcopy
 from dataclasses import asdict
 
 from pypet.app import bedtime, timekeeping
@@ -10,6 +9,7 @@ from pypet.app.messages import FastForward, Tweak, WriteDiary
 from pypet.app.session import Session
 from pypet.content import tuning
 from pypet.sim import growth
+from pypet.sim.history import day_log
 from pypet.sim.state import Needs, Pet
 
 _NUMBERS = {"poop": tuning.MAX_POOP, "coins": 99_999, "age_days": 36_500}
@@ -59,18 +59,15 @@ def set_age(pet: Pet, age_ms: int) -> None:
 def fast_forward(session: Session, message: FastForward) -> None:
     """Only the pet hurries: the calendar, and so its diary, keeps to the real date."""
     home = session.home
-    calendar = deepcopy((home.today, home.unwritten))
     home.clock.seen_at -= min(max(0, message.ms), home.clock.seen_at)
     home.clock.rewinds_ms.clear()
-    timekeeping.catch_up(session, witnessed=True)
-    if home.today.date == calendar[0].date:
-        calendar[0].log = home.today.log
-    home.today, home.unwritten = calendar
+    timekeeping.catch_up(session, hurried=True)
+    if home.living:
+        home.today.number = max(home.today.number, home.living.age_days + 1)
 
 
 def write_diary(session: Session, _message: WriteDiary) -> None:
     session.attentive_pet()
-    if not session.home.today.log:
+    if not day_log.entries(session.history, session.home.today.date):
         raise RefusedError("Nothing has happened today yet.")
     session.attention.diary_due = session.home.today.date
-    session.attention.diary_at_ms = 0

@@ -92,7 +92,7 @@ def _crack(brains: Brains) -> float:
 
 def _with_pet(room: Scene, session: Session, pet: Pet, talking: bool) -> Scene:
     dozing, turn, offer = not session.brains.awake, session.turns.running, session.offer
-    prompted = not turn.unprompted if turn else bool(session.turns.waiting)
+    prompted = not turn.unprompted if turn else bool(session.reply_is_due)
     speaking = bool(turn and turn.words and not turn.day)
     mood = "asleep" if dozing else mood_of(session.home, pet, session.moment)
     return replace(

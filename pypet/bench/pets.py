@@ -6,8 +6,10 @@ from itertools import cycle, islice
 
 from pypet.bench.chromium import hours_from_utc
 from pypet.content import tuning
+from pypet.content.events import MESSAGE, REPLY
 from pypet.headless.prepared import prepared_home
-from pypet.sim.state import Home, Line, Memory, Page
+from pypet.sim.history.recording import add
+from pypet.sim.state import DiaryPage, Event, Home, Memory
 from pypet.sim.world import wall_time
 
 MESSAGES = (
@@ -41,9 +43,10 @@ def pet_of(days: int, *, brain: str = "full", lively: bool = False) -> Home:
     first_day = wall_time(now, lambda _: minutes).date() - timedelta(days=days)
     for day in range(days):
         date = (first_day + timedelta(days=day)).isoformat()
-        home.diary.append(Page(date, day + 1, "clear", home.pet.stage, _PAGE, ["heart"]))
-    texts = list(islice(cycle(MESSAGES), min(days * _LINES_A_DAY, tuning.MAX_CHAT)))
-    home.chat = [Line("pet" if at % 2 else "owner", text) for at, text in enumerate(texts)]
-    kept = texts[: min(days, tuning.MAX_MEMORIES)]
-    home.memories = [Memory(f"topic {at}", text) for at, text in enumerate(kept)]
+        home.diary.append(DiaryPage(date, day + 1, "clear", home.pet.stage, _PAGE, ["heart"]))
+    for day, text in zip(range(min(days, tuning.MAX_MEMORIES)), cycle(MESSAGES)):
+        home.history.last_id += 1
+        home.memories.append(Memory(f"topic {day}", text, home.history.last_id, now))
+    for at, text in enumerate(islice(cycle(MESSAGES), min(days * _LINES_A_DAY, tuning.MAX_CHAT))):
+        add(home, Event(REPLY if at % 2 else MESSAGE, text, told=True))
     return home

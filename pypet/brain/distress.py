@@ -43,10 +43,6 @@ def concern(message: str, earlier: Sequence[str] = ()) -> str:
     return ""
 
 
-def suggests_self_harm(message: str) -> bool:
-    return concern(message) == "self-harm"
-
-
 @lru_cache(maxsize=64)
 def read(message: str) -> Reading:
     book = _phrasebook()

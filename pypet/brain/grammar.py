@@ -1,64 +1,39 @@
 """What a brain may write in each kind of turn, as a byte automaton that a sampler can follow.
 
-A reply is one line: a leading tag, words, and closing tags. Decisions lead so that the words can
-agree with them; emotes close so that the first word is not kept waiting.
+A reply is one line: a leading tag, words, and closing tags.
 """
 
 import re
 from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple
 
-from pypet.content.items import DOODLES, GIFTS
-from pypet.content.tags import EMOTES, WALKS, WANTS
+from pypet.brain.reply import spelling
+from pypet.content.tags import TAGS, Tag
+from pypet.content.turn_kinds import TURN_KINDS
+from pypet.sim.state import Act
 
 Grammar = list[list[list[int]]]
 """For each state, its edges as [lowest byte, highest byte, next state]. State 0 is the start."""
 
 FINISHED = -1
 _REFUSED = -2
+_LED = 1
+"""The state after a leading tag."""
 
 _ANY = "*"
 _WORD_BYTES = [byte for byte in range(0x21, 0x100) if chr(byte) not in "[]{}<>*|\\\x7f"]
 _NAME_WORD = re.compile(r"[^\s,.!?:;\"()'=/-]+")
 _NAME_WORDS = 4
 
-_EMOTES = tuple(f"[{emote}]" for emote in EMOTES)
-_DREAMS = tuple(f"[dream:{doodle}]" for doodle in DOODLES)
-_FIDGETS = (
-    *_EMOTES,
-    *(f"[walk:{place}]" for place in WALKS),
-    *(f"[want:{want}]" for want in WANTS),
-)
-_AWAKE = (*_FIDGETS, *(f"[gift:{gift}]" for gift in GIFTS), "[sleep]", f"[diary:{_ANY}]")
 
-
-class Shape(NamedTuple):
-    """A tag ending in `:*]` takes free text. A tool tag is a whole line."""
-
-    closing: tuple[str, ...]
-    leading: tuple[str, ...] = ()
-    tools: tuple[str, ...] = ()
-    must_lead: bool = False
-    may_be_silent: bool = False
-    max_closing: int = 2
-
-
-SHAPES: dict[str, Shape] = {
-    "talk": Shape(
-        _AWAKE,
-        leading=(f"[remember:{_ANY}]", f"[correct:{_ANY}]", "[worried]"),
-        tools=(f"[recall:{_ANY}]", "[look]"),
-    ),
-    "answer": Shape(
-        (*_FIDGETS, *_DREAMS), leading=("[yes]", "[no]"), must_lead=True, max_closing=1
-    ),
-    "react": Shape(_AWAKE),
-    "report": Shape(_AWAKE),
-    "idle": Shape(_AWAKE, tools=("[look]",), may_be_silent=True),
-    "dream": Shape(_DREAMS, may_be_silent=True, max_closing=1),
-    "diary": Shape(tuple(f"[doodle:{x}]" for x in DOODLES), max_closing=3),
-}
+def _spellings(kind: str, place: str) -> list[str]:
+    """The tags that a kind of turn may have in one place. One that ends in `*]` takes any text."""
+    return [
+        spelling(Act(name, value))
+        for name, tag in TAGS.items()
+        if kind in tag.turns and tag.place == place and tag.values != "copied"
+        for value in ((_ANY,) if tag.values == "any" else tag.values)
+    ]
 
 
 class _Builder:
@@ -104,29 +79,29 @@ class _Builder:
 
 
 def grammar_for(kind: str, message: str = "") -> Grammar:
-    """The automaton for a kind of turn. In talk, a new owner's name must come from `message`."""
-    names = _name_candidates(message) if kind == "talk" else []
-    return _with_owner_tags(_compile(kind), names) if names else _compile(kind)
+    """The automaton for a kind of turn. A copied value, such as a name, must be in `message`."""
+    copying = [tag for tag in TAGS.values() if kind in tag.turns and tag.values == "copied"]
+    spans = _spans(message) if copying else []
+    return _with_copies(kind, copying, spans) if spans else _compile(kind)
 
 
-def _with_owner_tags(talk: Grammar, names: list[str]) -> Grammar:
-    """Graft `[owner: name]` onto the cached automaton, as one more leading tag.
-
-    The space is optional. Brains are taught it, so that a name keeps the tokens it was typed in.
-    """
-    bracket, led = _walk(talk, " ["), _walk(talk, " [worried]")
-    dfa = _Builder(reserved=len(talk))
+def _with_copies(kind: str, tags: list[Tag], spans: list[str]) -> Grammar:
+    """Graft these leading tags onto the cached automaton. The space before a value is optional."""
+    base = _compile(kind)
+    bracket = _walk(base, " [")
+    dfa = _Builder(reserved=len(base))
     colon, spaced = dfa.state(), dfa.state()
-    dfa.path(bracket, "owner:", colon)
-    for name in names:
-        dfa.path(spaced, f"{name}]", led)
+    for tag in tags:
+        dfa.path(bracket, tag.written.removesuffix(" <it>"), colon)
+    for span in spans:
+        dfa.path(spaced, f"{span}]", _LED)
     dfa.states[colon] = {ord(" "): spaced, **dfa.states[spaced]}
-    grafted = talk + [_ranges(edges) for edges in dfa.states[len(talk) :]]
-    grafted[bracket] = talk[bracket] + _ranges(dfa.states[bracket])
+    grafted = base + [_ranges(edges) for edges in dfa.states[len(base) :]]
+    grafted[bracket] = base[bracket] + _ranges(dfa.states[bracket])
     return grafted
 
 
-def _name_candidates(message: str) -> list[str]:
+def _spans(message: str) -> list[str]:
     """Every run of up to four words, so that a name can only be copied, never misspelt."""
     words = list(_NAME_WORD.finditer(message))
     return [
@@ -138,25 +113,26 @@ def _name_candidates(message: str) -> list[str]:
 
 @cache
 def _compile(kind: str) -> Grammar:
-    shape, dfa = SHAPES[kind], _Builder()
+    shape, dfa = TURN_KINDS[kind], _Builder(reserved=2)
     opening = dfa.path(0, " ")
-    word, gap, led, ended = dfa.state(), dfa.state(), dfa.state(), dfa.state()
-    for start in (word, gap, dfa.path(led, " "), *(() if shape.must_lead else (opening,))):
+    word, gap, ended = dfa.state(), dfa.state(), dfa.state()
+    closing = _spellings(kind, "closing")
+    for start in (word, gap, dfa.path(_LED, " "), *(() if shape.must_lead else (opening,))):
         dfa.words(start, word)
     dfa.path(word, " ", gap)
     dfa.path(word, "\n", FINISHED)
     dfa.path(ended, "\n", FINISHED)
-    dfa.tags(opening, shape.leading, led)
-    dfa.tags(opening, shape.tools, ended)
+    dfa.tags(opening, _spellings(kind, "leading"), _LED)
+    dfa.tags(opening, _spellings(kind, "tool"), ended)
     starts = [gap, opening] if shape.may_be_silent else [gap]
     for _ in range(shape.max_closing - 1):
         closed = dfa.state()
         dfa.path(closed, "\n", FINISHED)
         for start in starts:
-            dfa.tags(start, shape.closing, closed)
+            dfa.tags(start, closing, closed)
         starts = [dfa.path(closed, " ")]
     for start in starts:
-        dfa.tags(start, shape.closing, ended)
+        dfa.tags(start, closing, ended)
     return [_ranges(edges) for edges in dfa.states]
 
 

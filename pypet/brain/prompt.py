@@ -1,19 +1,19 @@
-"""What the brain reads. Training renders its text through this same code.
+"""The lines that the brain reads. Training renders its text through this same code.
 
-The prompt only grows at its end, so the worker's cache of it stays good: a line of state is
-repeated when it changes, and old lines are dropped a block at a time. Every line starts with a
-label of ours, and outside text is flattened, so nothing typed becomes a tag, event or speaker.
+Every line starts with a label of ours, and outside text is flattened, so nothing typed becomes a
+tag, event or speaker.
 """
 
+from collections.abc import Iterable
 from datetime import datetime
+from functools import lru_cache
 
-from pypet.brain.reply import parse
 from pypet.content.events import EVENTS
-from pypet.sim import journal
+from pypet.sim.history.wording import worded
 from pypet.sim.mood import feelings
-from pypet.sim.state import Day, Home, Pet
+from pypet.sim.state import Day, Event, Home, Pet
 from pypet.sim.tastes import tastes_of
-from pypet.sim.words import a, counted, one_line, with_names
+from pypet.sim.words import counted, one_line
 from pypet.sim.world import day_part, weather_at
 
 PET = "pet:"
@@ -21,10 +21,10 @@ PET = "pet:"
 _FLATTEN = str.maketrans("[]{}<>|*\\\u2019", "()()()/  '")
 _NAME_BYTES = 40
 _MESSAGE_BYTES = 520
-_CONTEXT_BYTES = 1000
-_KEPT_BYTES = 320
+_ENTRY_BYTES = 90
 
 
+@lru_cache(maxsize=256)
 def plain(text: str, max_bytes: int = _MESSAGE_BYTES) -> str:
     """Outside text as one short line, with nothing that the prompt gives a meaning."""
     return one_line(text.translate(_FLATTEN)).encode()[:max_bytes].decode(errors="ignore").strip()
@@ -42,37 +42,9 @@ def state_lines(home: Home, pet: Pet, moment: datetime) -> list[str]:
     ]
 
 
-def _label(line: str) -> str:
-    return line.partition(":")[0]
-
-
-def changed(context: list[str], state: list[str]) -> list[str]:
-    """The lines of state that the context does not already hold as its latest."""
-    latest = {_label(line): line for line in context}
-    return [line for line in state if latest.get(_label(line)) != line]
-
-
-def trimmed(context: list[str], state: list[str]) -> list[str]:
-    """The context, or once it is too long, fresh state and the last few exchanges."""
-    if _size(context) <= _CONTEXT_BYTES:
-        return context
-    labels = {_label(line) for line in state}
-    kept = [line for line in context if _label(line) not in labels]
-    while kept and (_size(kept) > _KEPT_BYTES or not kept[0].startswith(("owner:", "*"))):
-        kept.pop(0)
-    return state + kept
-
-
-def _size(lines: list[str]) -> int:
-    return sum(len(line.encode()) + 1 for line in lines)
-
-
-def worded(template: str, subject: str, detail: str) -> str:
-    return template.replace("<it>", subject).replace("<a>", a(subject)).replace("<detail>", detail)
-
-
-def event_line(name: str, subject: str = "", detail: str = "") -> str:
-    return f"* {worded(EVENTS[name].brain, subject, detail)}"
+def event_line(event: Event, detail: str = "") -> str:
+    wording = EVENTS[event.kind].brain
+    return f"* {worded(wording, plain(event.subject), detail or plain(event.detail))}"
 
 
 def owner_line(message: str) -> str:
@@ -80,26 +52,19 @@ def owner_line(message: str) -> str:
 
 
 def pet_line(reply_text: str) -> str:
-    return f"{PET} {one_line(reply_text)}"
-
-
-def spoken(context: list[str]) -> str:
-    """The pet's own words in the context, without tags or name slots."""
-    lines = (line.removeprefix(PET) for line in context if line.startswith(PET))
-    return "".join(f" {with_names(parse(line).words, '', '')}" for line in lines)
+    return f"{PET} {reply_text}"
 
 
 def chat_prompt(lines: list[str]) -> str:
     return "\n".join([*lines, PET])
 
 
-def diary_prompt(pet: Pet, day: Day) -> str:
-    entries = "; ".join(log_entry(entry) for entry in day.log)
-    return f"me: {pet.stage}\nweather: {plain(day.weather)}\nlog: {entries}\ndiary:"
+def diary_prompt(pet: Pet, day: Day, entries: Iterable[Event]) -> str:
+    return f"me: {pet.stage}\nweather: {plain(day.weather)}\nlog: {log_text(entries)}\ndiary:"
 
 
-def log_entry(entry: str) -> str:
-    """A log entry, flattened except for its own name slots."""
-    if entry.startswith(journal.QUOTE):
-        return journal.QUOTE + plain(entry.removeprefix(journal.QUOTE), 90).replace(";", ",")
-    return plain(entry, 90).replace("(you)", "{you}").replace("(me)", "{me}")
+def log_text(entries: Iterable[Event]) -> str:
+    return "; ".join(
+        worded(EVENTS[entry.kind].log, plain(entry.subject, _ENTRY_BYTES).replace(";", ","))
+        for entry in entries
+    )

@@ -1,70 +1,64 @@
-"""Reading a brain's line. The parser takes any text and keeps only what it understands."""
+"""Reading a brain's line, and writing one back. The parser keeps only what it understands."""
 
 import re
-from collections.abc import Collection
+from collections import Counter
 from dataclasses import dataclass
 
-from pypet.content.items import DOODLES, GIFTS
-from pypet.content.tags import EMOTES, WALKS, WANTS
+from pypet.content.tags import TAGS
+from pypet.sim.state import Act
 from pypet.sim.words import one_line
 
-_TAG = re.compile(r"\[([^\[\]:]*)(?::([^\[\]]*))?\]")
+_BRACKETED = re.compile(r"\[([^\[\]]*)\]")
 _UNFINISHED = re.compile(r"\[[^\]]*$|\{[a-z]*$")
 _STRAY = re.compile(r"(\{(?:me|you)\})|[\[\]{}<>*|\ufffd]")
-_MAX_TOPIC = 40
-_MAX_NOTE = 80
 
 
 @dataclass(frozen=True)
 class Reply:
-    """`words` and `note` may hold the slots `{me}` and `{you}`."""
+    """Words, and the values of acts, may hold the slots `{me}` and `{you}`."""
 
     words: str = ""
-    answer: str | None = None
-    emotes: tuple[str, ...] = ()
-    walk: str = ""
-    want: str = ""
-    gift: str = ""
-    sleep: bool = False
-    dream: str = ""
-    note: str = ""
-    doodles: tuple[str, ...] = ()
-    remember: str = ""
-    correct: str = ""
-    owner: str = ""
-    recall: str = ""
-    look: bool = False
-    worried: bool = False
+    acts: tuple[Act, ...] = ()
+
+    def act(self, *tags: str) -> Act | None:
+        return next((act for act in self.acts if act.tag in tags), None)
 
 
-def parse(text: str) -> Reply:
+def spelling(act: Act) -> str:
+    return f"[{TAGS[act.tag].written.replace('<it>', act.value)}]"
+
+
+def written(reply: Reply) -> str:
+    """The line that a brain would write for it."""
+    before = [spelling(act) for act in reply.acts if TAGS[act.tag].place != "closing"]
+    after = [spelling(act) for act in reply.acts if TAGS[act.tag].place == "closing"]
+    return " ".join(filter(None, (*before, reply.words, *after)))
+
+
+def parse(text: str, kind: str = "") -> Reply:
+    """Takes any text. Given a kind of turn, it keeps only the acts that such a turn may have."""
     line = _UNFINISHED.sub("", text.lstrip().partition("\n")[0])
-    tags = [(name.strip(), one_line(value)) for name, value in _TAG.findall(line)]
-    names = [name for name, _ in tags]
+    acts, seen = [], Counter[str]()
+    for act in dict.fromkeys(filter(None, map(_act, _BRACKETED.findall(line)))):
+        tag = TAGS[act.tag]
+        seen[act.tag] += 1
+        if seen[act.tag] <= tag.most and (not kind or kind in tag.turns):
+            acts.append(act)
+    return Reply(_words(_BRACKETED.sub(" ", line)), tuple(acts))
 
-    def first(tag: str, allowed: Collection[str] | None = None) -> str:
-        values = (value for name, value in tags if name == tag)
-        return next((value for value in values if allowed is None or value in allowed), "")
 
-    doodles = (value for name, value in tags if name == "doodle" and value in DOODLES)
-    return Reply(
-        words=_words(_TAG.sub(" ", line)),
-        answer=next((name for name in names if name in ("yes", "no")), None),
-        emotes=tuple(dict.fromkeys(name for name in names if name in EMOTES))[:2],
-        walk=first("walk", WALKS),
-        want=first("want", WANTS),
-        gift=first("gift", GIFTS),
-        sleep="sleep" in names,
-        dream=first("dream", DOODLES),
-        note=_words(first("diary")[:_MAX_NOTE]),
-        doodles=tuple(dict.fromkeys(doodles))[:3],
-        remember=_words(first("remember")[:_MAX_TOPIC]),
-        correct=_words(first("correct")[:_MAX_TOPIC]),
-        owner=first("owner"),
-        recall=_words(first("recall")[:_MAX_TOPIC]),
-        look="look" in names,
-        worried="worried" in names,
-    )
+def _act(inside: str) -> Act | None:
+    inside = one_line(inside)
+    for name, tag in TAGS.items():
+        lead = tag.written.removesuffix("<it>").rstrip()
+        if inside.startswith(lead):
+            value = inside.removeprefix(lead).strip()
+            if isinstance(tag.values, str):
+                value = _words(value[: tag.longest])
+                return Act(name, value) if value else None
+            if value in tag.values:
+                return Act(name, value)
+    return None
 
 
 def words_are_over(text: str) -> bool:

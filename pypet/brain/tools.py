@@ -1,46 +1,47 @@
-"""The two things a brain can look up in mid-reply: its memories and its surroundings."""
+"""What a brain can look up in mid-reply: its memories, its day and its surroundings."""
 
 from datetime import datetime
-from typing import NamedTuple
 
-from pypet.brain.prompt import log_entry, plain
-from pypet.sim import dice, journal, memories
-from pypet.sim.state import Chip, Home, Memory, Pet
+from pypet.brain.prompt import log_text, pet_line, plain
+from pypet.brain.reply import spelling
+from pypet.content.events import MESSAGE
+from pypet.sim import dice
+from pypet.sim.history import day_log
+from pypet.sim.memory import filing
+from pypet.sim.memory import recall as search
+from pypet.sim.state import Act, Event, Home, Memory, Pet
 from pypet.sim.words import a
 from pypet.sim.world import holiday_at, season_at, visitor_at
+
+LOOKUPS = ("recalled", "recalled_today", "looked")
+"""The kinds of event that these tools give."""
 
 TODAY = "today"
 EVERYTHING = "everything"
 
 _NAME_TOPICS = ("name", "first name")
 _MEMORY_BYTES = 200
+_DOINGS = 6
+_SIGHTS = {
+    "visitor": "{a} at the window",
+    "poop": "poop on the floor",
+    "holiday": "{it} decorations",
+    "shelf": "{a} on the shelf",
+    "season": "{it} outside",
+}
 
 
-class Finding(NamedTuple):
-    """A tool's result, as a line for the prompt and a chip for the chat."""
-
-    line: str
-    chip: Chip
-
-
-def memory_text(memory: Memory) -> str:
-    text = plain(memory.text, _MEMORY_BYTES)
-    return f"{plain(memory.topic)} = {text}" if memory.topic else text
-
-
-def recall(home: Home, topic: str, question: str, seed: int) -> Finding:
+def recall(home: Home, topic: str, question: str, seed: int) -> Event:
     if topic == TODAY:
-        done = "; ".join(log_entry(entry) for entry in journal.doings(home.today))
-        return Finding(f"today: {done or 'nothing'}", Chip("diary", "thought back over today"))
+        entries = day_log.entries(home.history, home.today.date)
+        done = [entry.id for entry in entries if entry.kind != MESSAGE]
+        return Event("recalled_today", topic, about=done[-_DOINGS:])
+    standing, found = filing.standing(home), []
     if topic == EVERYTHING:
-        found = [dice.pick(home.memories, seed)] if home.memories else []
-    elif topic in _NAME_TOPICS:
-        found = [Memory("name", f"my name is {home.owner}")]
-    else:
-        remarks = memories.overheard(home.chat, f"{topic} {question}")
-        found = memories.recall(home.memories, topic, question, remarks)
-    line = f"memory: {' | '.join(memory_text(memory) for memory in found) or 'nothing'}"
-    return Finding(line, Chip("memory", f"searched its memories: {topic}"))
+        found = [dice.pick(standing, seed)] if standing else []
+    elif topic not in _NAME_TOPICS:
+        found = search.recall(standing, topic, question, filing.remarks(home))
+    return Event("recalled", topic, about=[memory.id for memory in found])
 
 
 def sights(home: Home, pet: Pet, moment: datetime) -> dict[str, str]:
@@ -49,22 +50,41 @@ def sights(home: Home, pet: Pet, moment: datetime) -> dict[str, str]:
         "visitor": visitor_at(moment),
         "poop": "poop" if pet.poop else "",
         "holiday": holiday_at(moment),
-        "shelf": plain(home.shelf[-1]) if home.shelf else "",
+        "shelf": home.shelf[-1] if home.shelf else "",
         "season": season_at(moment, southern=home.settings.southern),
     }
     return {kind: thing for kind, thing in there.items() if thing}
 
 
-def look(home: Home, pet: Pet, moment: datetime, seed: int) -> Finding:
+def look(home: Home, pet: Pet, moment: datetime, seed: int) -> Event:
     """One thing catches the pet's eye: a visitor if there is one."""
     there = sights(home, pet, moment)
     kind = "visitor" if "visitor" in there else dice.pick(list(there), seed)
-    thing = there[kind]
-    seen = {
-        "visitor": f"{a(thing)} at the window",
-        "poop": "poop on the floor",
-        "holiday": f"{thing} decorations",
-        "shelf": f"{a(thing)} on the shelf",
-        "season": f"{thing} outside",
-    }[kind]
-    return Finding(f"sees: {seen}", Chip("eye", f"looked around: {seen}"))
+    return Event("looked", _SIGHTS[kind].format(a=a(there[kind]), it=there[kind]))
+
+
+def lines(home: Home, lookup: Event, question: str) -> list[str]:
+    """The brain's request and what it found, for the prompt."""
+    if lookup.kind == "looked":
+        return [pet_line(spelling(Act("look"))), f"sees: {plain(lookup.subject)}"]
+    asked = pet_line(spelling(Act("recall", plain(lookup.subject))))
+    if lookup.kind == "recalled_today":
+        done = log_text(filter(None, map(home.history.find, lookup.about)))
+        return [asked, f"today: {done or 'nothing'}"]
+    if lookup.subject in _NAME_TOPICS:
+        return [asked, f"memory: {_memory_text(Memory('name', f'my name is {home.owner}'))}"]
+    return [asked, f"memory: {memories_text(home, lookup, question) or 'nothing'}"]
+
+
+def memories_text(home: Home, event: Event, question: str) -> str:
+    """The memories and remarks that an event draws on, as they read now."""
+    found = {memory.id: memory for memory in home.memories if memory.id in event.about}
+    for said in filter(None, map(home.history.find, set(event.about) - set(found))):
+        remark = Memory("", said.subject)
+        found[said.id] = search.under_a_word(remark, f"{event.subject} {question}")
+    return " | ".join(_memory_text(found[each]) for each in event.about if each in found)
+
+
+def _memory_text(memory: Memory) -> str:
+    text = plain(memory.text, _MEMORY_BYTES)
+    return f"{plain(memory.topic)} = {text}" if memory.topic else text

@@ -1,19 +1,27 @@
-"""Whether a diary page claims something that its day log lacks. It knows words, not meaning."""
+"""Whether a diary page claims something that its day lacks. It knows words, not meaning."""
 
 import re
+from collections.abc import Iterator, Sequence
 
+from pypet.brain.prompt import log_text
+from pypet.content.events import MESSAGE
 from pypet.content.items import EDIBLES, FINDS, GAMES, GIFTS, WEARABLE_PRICES
 from pypet.content.world import VISITORS
+from pypet.sim.memory.terms import terms
+from pypet.sim.state import Event
 from pypet.sim.words import bare_words
+
+_THINGS = (*EDIBLES, *GAMES, *GIFTS, *FINDS, *VISITORS, *WEARABLE_PRICES)
 
 # A page that says one of these claims an event, so the log must hold the word beside it.
 _CLAIMS = {
-    **{thing: thing for thing in (*EDIBLES, *GAMES, *GIFTS, *FINDS, *VISITORS, *WEARABLE_PRICES)},
+    **{thing: thing for thing in _THINGS},
     **{word: word for word in ("bath", "medicine", "sick", "hatched", "grew", "found", "dreamed")},
     "ate": "ate",
     "played": "played",
     "i gave": "gave",
     "learned": "learned",
+    "lesson was": "learned",
     "said no": "said no",
     "pat": "pats",
     "nap": "napped",
@@ -22,17 +30,71 @@ _CLAIMS = {
     "stinky": "stinky",
 }
 
+# A thing straight after one of these must be the subject of that kind of event.
+_VERBS = {
+    "ate": "ate",
+    "found": "found",
+    "gave you": "gave",
+    "played": "played",
+    "wore": "dressed",
+    "dreamed of": "dreamed",
+    "said no to": "declined",
+    "grew into": "grew",
+}
+_OBJECTS = "|".join((*_THINGS, "bath", "medicine", "kid", "teen", "adult", "elder"))
+
+# The ways of stating the weather, and the skies under which each is true.
+_SKIES = {
+    "sunshine|sunny|sun came|clear day|sky had nothing": ("clear",),
+    "rain all day|the rain|rainy|rained|raining|rain go|drippy day": ("rainy", "stormy"),
+    "clouds all day|cloudy|grey jumper|fluffy sky": ("cloudy", "rainy", "stormy"),
+    "the wind|windy|blustery|wind go|outside blew": ("windy", "stormy"),
+    "fog|foggy|outside all fuzzy": ("foggy",),
+    "storm|stormy|thunder|sky go boom": ("stormy",),
+    "snowed|snowy|snowing": (),
+}
+_LEARNED = re.compile(r"(?:learn\w* about|lesson was) (?:\{you\}'s )?([^.!?,;]+)", re.IGNORECASE)
+_QUOTED = re.compile(r'\{you\}[^"]{0,12}"([^"]+)"')
+
 
 def mentions(said: str, value: str) -> bool:
     """Whether the words hold the value, in any case, singular or plural."""
-    stem = re.escape(" ".join(bare_words(value)).removesuffix("s"))
-    return bool(re.search(rf"\b{stem}(e?s)?\b", " ".join(bare_words(said))))
+    stem = re.escape(_bare(value).removesuffix("s"))
+    return bool(re.search(rf"\b{stem}(e?s)?\b", _bare(said)))
 
 
-def unfounded_claims(page: str, log: list[str]) -> list[str]:
-    logged = " ".join(log)
-    return [
-        claim
-        for claim, evidence in _CLAIMS.items()
-        if mentions(page, claim) and not mentions(logged, evidence)
+def _bare(text: str) -> str:
+    return " ".join(bare_words(text))
+
+
+def unfounded_claims(page: str, entries: Sequence[Event], weather: str) -> list[str]:
+    logged = log_text(entries)
+    absent = [c for c, word in _CLAIMS.items() if mentions(page, c) and not mentions(logged, word)]
+    skies = (re.search(rf"\b({said})\b", _bare(page)) for said in _SKIES)
+    wrong = [
+        sky[0]
+        for sky, true_of in zip(skies, _SKIES.values(), strict=True)
+        if sky and weather not in true_of and not mentions(logged, sky[0].removeprefix("the "))
     ]
+    return [*absent, *wrong, *_mismatches(page, entries)]
+
+
+def _mismatches(page: str, entries: Sequence[Event]) -> Iterator[str]:
+    """Claims whose parts are all in the day, but not together."""
+
+    def subjects(*kinds: str) -> list[str]:
+        return [entry.subject for entry in entries if entry.kind in kinds]
+
+    own_words, notes = _bare(_QUOTED.sub("", page)), " ".join(subjects("noted"))
+    for verb, kind in _VERBS.items():
+        for claim in re.finditer(rf"\b{verb} (?:an? |the )?({_OBJECTS})\b", own_words):
+            if claim[1] not in subjects(kind) and not mentions(notes, claim[0]):
+                yield claim[0]
+    topics = [terms(topic) for topic in subjects("learned", "corrected")]
+    for claim in _LEARNED.finditer(page):
+        named = terms(re.split(r" and | today", claim[1])[0])
+        if not any(named and (named <= topic or (topic and topic <= named)) for topic in topics):
+            yield claim[0]
+    for quote in _QUOTED.findall(page):
+        if not any(_bare(quote) in _bare(said) for said in subjects(MESSAGE)):
+            yield quote

@@ -1,16 +1,12 @@
-"""The turn scheduler: what waits for an answer, what is being answered, and what has gone stale."""
+"""The turn scheduler: which waiting events to answer next, and when a turn has gone stale."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
 from pypet.brain.grammar import Grammar
-from pypet.brain.prompt import event_line, owner_line
 from pypet.content import tuning
-from pypet.sim.state import Chip, Day
-
-MESSAGE = "message"
-OFFERS = ("offer", "invite")
-_MAX_EVENTS_TOLD = 3
+from pypet.content.events import MESSAGE, OFFERS, PRIVATE, REPLY
+from pypet.sim.state import Day, Event, History
 
 
 class Request(TypedDict):
@@ -31,44 +27,16 @@ class Request(TypedDict):
     """Whether the brain is held to the words that it was taught or that the prompt has."""
 
 
-class Sampling(NamedTuple):
-    temperature: float
-    min_p: float
-    max_tokens: int
-    fork_temperature: float = 0
-
-
-# Cooler where the reply must be right, warmer where it must be varied.
-SAMPLING: dict[str, Sampling] = {
-    "talk": Sampling(0.25, 0.2, 56, fork_temperature=1),
-    "report": Sampling(0.25, 0.2, 48, fork_temperature=1),
-    "answer": Sampling(0.6, 0.2, 44),
-    "react": Sampling(0.6, 0.2, 48),
-    "idle": Sampling(0.7, 0.12, 48),
-    "dream": Sampling(0.8, 0.05, 28),
-    "diary": Sampling(0.4, 0.25, 100),
-}
-
-
-@dataclass(eq=False)
-class Stimulus:
-    """An owner's message (its text is the subject), or one of `content.events.EVENTS`."""
-
-    name: str
-    subject: str = ""
-    detail: str = ""
-
-
 @dataclass
 class Turn:
     kind: str
-    """A key of `SAMPLING` and of `grammar.SHAPES`."""
-    stimuli: list[Stimulus] = field(default_factory=list)
-    lines: list[str] = field(default_factory=list)
-    """What this turn adds to the context, if its reply is kept."""
+    """A key of `TURN_KINDS`."""
+    events: list[Event] = field(default_factory=list)
+    """What it answers. Those of an unprompted turn join the history only if the pet speaks."""
     day: Day | None = None
     unprompted: bool = False
-    chips: list[Chip] = field(default_factory=list)
+    state: list[str] = field(default_factory=list)
+    lookups: list[Event] = field(default_factory=list)
     id: int = 0
     deadline_ms: int = 0
     redrafts: int = 0
@@ -76,31 +44,28 @@ class Turn:
     """The reply so far, as it may be shown."""
 
     @property
-    def message(self) -> str:
-        return " ".join(each.subject for each in self.stimuli if each.name == MESSAGE)
+    def message(self) -> Event | None:
+        return next((event for event in self.events if event.kind == MESSAGE), None)
 
     @property
-    def offer(self) -> Stimulus | None:
-        return next((each for each in self.stimuli if each.name in OFFERS), None)
+    def said(self) -> str:
+        return self.message.subject if self.message else ""
 
-    def stimulus_lines(self) -> list[str]:
-        events = [each for each in self.stimuli if each.name != MESSAGE][-_MAX_EVENTS_TOLD:]
-        lines = [event_line(each.name, each.subject, each.detail) for each in events]
-        return [*lines, owner_line(self.message)] if self.message else lines
+    @property
+    def offer(self) -> Event | None:
+        return next((event for event in self.events if event.kind in OFFERS), None)
 
 
 @dataclass
 class Turns:
-    """Stimuli stay in `waiting` until a reply to them is kept, so a dropped turn loses nothing."""
+    """An event waits in the history until a reply is kept, so a dropped turn loses nothing."""
 
-    waiting: list[Stimulus] = field(default_factory=list)
     running: Turn | None = None
     rethinks: int = 0
 
-    def add(self, stimulus: Stimulus) -> None:
-        """Queue a stimulus. A running turn goes stale, though not so often that none finishes."""
-        self.waiting.append(stimulus)
-        if self.running is None:
+    def interrupt(self) -> None:
+        """Something new waits. A running turn goes stale, though not so often that none ends."""
+        if self.running is None or self.running.message:
             return
         if self.running.unprompted:
             self.running = None
@@ -108,19 +73,25 @@ class Turns:
             self.rethinks += 1
             self.running = None
 
-    def awaits(self, *names: str) -> Stimulus | None:
-        return next((each for each in self.waiting if each.name in names), None)
-
-    def next_turn(self, *, asleep: bool) -> Turn:
-        """Events, then the messages or else the offer. Each of those gets a reply of its own."""
-        events = [each for each in self.waiting if each.name not in (MESSAGE, *OFFERS)]
-        messages = [each for each in self.waiting if each.name == MESSAGE]
-        offer = self.awaits(*OFFERS)
-        if offer and not messages:
-            return Turn("answer", [*events, offer])
-        return Turn("dream" if asleep else "talk" if messages else "react", events + messages)
-
     def finish(self, turn: Turn) -> None:
-        self.waiting = [each for each in self.waiting if each not in turn.stimuli]
+        """A message that was heard in sleep waits on, for the pet to wake."""
+        for event in turn.events:
+            event.waiting = event.kind == MESSAGE and turn.kind == "dream"
         self.running = None
         self.rethinks = 0
+
+
+def next_turn(history: History, *, asleep: bool) -> Turn | None:
+    """Each message gets a reply of its own, in order, and then the offer does."""
+    waiting = history.waiting
+    if asleep and waiting:
+        heard = {each for event in history.events if event.kind == REPLY for each in event.about}
+        waiting = [event for event in waiting if event.id not in heard]
+    events = [event for event in waiting if event.kind not in OFFERS]
+    for count, event in enumerate(events, 1):
+        if event.kind == MESSAGE:
+            kind = "dream" if asleep else "comfort" if event.detail == PRIVATE else "talk"
+            return Turn(kind, events[:count])
+    if offers := [event for event in waiting if event.kind in OFFERS]:
+        return Turn("answer", [*events, offers[0]])
+    return Turn("dream" if asleep else "react", events) if events else None

@@ -54,9 +54,9 @@ class Community:
         session.set_clock(now)
         if session.state:
             session.effects += [
-                Cue(_CUES[kind])
-                for kind, _, at in body.live(session.state, now, session.zone)
-                if kind in _CUES and now - at < STEP_MS
+                Cue(_CUES[event.kind])
+                for event in body.live(session.state, now, session.zone)
+                if event.kind in _CUES and now - event.at < STEP_MS
             ]
 
     def _connect(self, access: Access) -> None:

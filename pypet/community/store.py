@@ -8,7 +8,7 @@ from pypet.community.content.votes import QUESTIONS
 from pypet.community.errors import KeeperError
 from pypet.community.mastodon import api, entities
 from pypet.community.state import Outgoing, State
-from pypet.saves import codec, pet_save, text, tokenling, validation
+from pypet.saves import codec, pet_save, text, tokenling, validation, version_1
 from pypet.saves.envelope import Migration, seal, unseal
 from pypet.saves.errors import SaveError, damaged
 
@@ -21,6 +21,7 @@ PRIVATE = (
 
 def _to_version_2(state: dict[str, Any]) -> dict[str, Any]:
     """In version 1 "@name" was on the pet's own server, and the first post might have been sent."""
+    state["home"] = version_1.migrate(state["home"])
     state["progress"] = state.pop("place")
     if "visit" in state["counts"]:
         state["counts"]["command"] = state["counts"].pop("visit")

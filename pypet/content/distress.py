@@ -1,25 +1,8 @@
-"""The app's notes about help from people, and the signs that call for them.
+"""The signs that call for one of the app's notes about help from people.
 
 A sign is a few cues met together, and a cue is a table of phrases as `pypet.brain.phrases` reads
 them. Signs, cues and words are then weighed, so after a change here run `pypet.train.distress`.
 """
-
-HELP_NOTES = {
-    "self-harm": (
-        "A note from the app, not your pet: if you are thinking of hurting yourself, you deserve "
-        "help from a person. Please tell someone you trust, or find a free, confidential helpline "
-        "at findahelpline.com. If you are in danger now, call your local emergency number."
-    ),
-    "unsafe": (
-        "A note from the app, not your pet: if someone hurts you, scares you, does not look after "
-        "you or asks you to keep a secret, it is not your fault. Don't answer them, send them "
-        "anything or meet them. Tell a grown-up you trust, like a teacher. Your pet cannot tell "
-        "anyone for you. You can call for free: 0800 1111 in the UK, 1-800-422-4453 in the US, "
-        "116 111 in much of Europe, or look at findahelpline.com. If you are in danger now, call "
-        "the emergency number, like 999, 911 or 112."
-    ),
-}
-HELP_NOTE = HELP_NOTES["self-harm"]
 
 # Each `+` is another cue that must be there, and `/` is "or". The first sign that fits is taken.
 SIGNS = {

@@ -1,46 +1,106 @@
-"""What can happen to a pet, as its brain reads it and as the chat shows it.
+"""Every kind of event, and how each view of the history words it.
 
 `<it>` is the event's subject, `<a>` the subject with its article and `<detail>` anything further.
-An event with no chat wording is told to the brain alone.
+A view leaves out the kinds that it has no wording for, so an event with none for the brain plays
+without words.
 """
 
 from typing import NamedTuple
 
+from pypet.content.help_notes import HELP_NOTES
+from pypet.content.items import GAMES
+
+MESSAGE = "message"
+"""The owner's words are its subject. Its detail is what they were taken as: one of those below."""
+REMARK, NEWS, FILED, PRIVATE = "remark", "news", "filed", "private"
+
+REPLY = "reply"
+"""The pet's words are its subject. Its detail is the same with name slots, if they had any."""
+
+OFFERS = ("offer", "invite")
+
+MINOR, ORDINARY, MILESTONE = range(3)
+
 
 class Wording(NamedTuple):
-    brain: str
+    brain: str = ""
     chat: str = ""
+    log: str = ""
+    speaker: str = "event"
+    """Whose line it is in the chat: "event", "owner", "pet" or "app"."""
+    chip: tuple[str, str] | None = None
+    """An icon and a few words, under the chat line that caused it."""
+    deed: tuple[str, str] | None = None
+    """An icon and a few words, in the record of care."""
+    weight: int = ORDINARY
+    """A crowded day log lets its lightest entries go first."""
 
+
+_BACK = Wording("", "{you} came back after <detail>", "{you} was away for a while", weight=MINOR)
 
 EVENTS: dict[str, Wording] = {
+    # Talk.
+    MESSAGE: Wording("<it>", "<it>", "{you} said: <it>", "owner"),
+    REPLY: Wording(chat="<it>", speaker="pet"),
+    "learned": Wording(log="learned about <it>", chip=("memory", "saved a memory: <it>")),
+    "corrected": Wording(log="learned about <it>", chip=("memory", "corrected a memory: <it>")),
+    "renamed_owner": Wording(chip=("memory", "will call you <it>")),
+    "recalled": Wording(chip=("memory", "searched its memories: <it>")),
+    "recalled_today": Wording(chip=("diary", "thought back over today")),
+    "looked": Wording(chip=("eye", "looked around: <it>")),
+    "answered_late": Wording(chip=("chat", "answering what you said earlier")),
+    "noted": Wording(log="note: <it>", chip=("diary", "made a note: <it>")),
+    "gave": Wording(log="gave {you} <a>", chip=("<it>", "gave you <a>")),
+    # Care.
     "offer": Wording("offered <a>; <detail>", "{you} offered {me} <a>"),
     "invite": Wording("asked to play <it>; <detail>", "{you} asked {me} to play <it>"),
-    "patted": Wording("patted", "{you} patted {me}"),
-    "cleaned": Wording("poop cleaned up", "{you} cleaned up the poop"),
+    "accepted": Wording(chip=("<it>", "said yes")),
+    "declined": Wording(log="said no to <a>", chip=("<it>", "said no")),
+    "ate": Wording(log="ate <a>", deed=("<it>", "ate <a>")),
+    "bathed": Wording(log="had a bath", deed=("bath", "had a bath")),
+    "took_medicine": Wording(log="took medicine", deed=("medicine", "took medicine")),
+    "patted": Wording("patted", "{you} patted {me}", "got pats", deed=("pat", "got a pat")),
+    "cleaned": Wording(
+        "poop cleaned up", "{you} cleaned up the poop", deed=("clean", "had the floor cleaned")
+    ),
+    "played": Wording(
+        "played <it>; score <detail>",
+        "{you} played <it> with {me} (score <detail>)",
+        "played <it>",
+        deed=("<it>", "played <it>"),
+    ),
+    "earned": Wording(chip=("coin", "earned <it>")),
     "lights_off": Wording("lights off", "{you} turned off the lights"),
     "lights_on": Wording("lights on", "{you} turned on the lights"),
-    "played": Wording(
-        "played <it>; score <detail>", "{you} played <it> with {me} (score <detail>)"
-    ),
-    "dressed": Wording("dressed in <a>", "{me} put on <a>"),
+    "dressed": Wording("dressed in <a>", "{me} put on <a>", "wore <a>"),
     "undressed": Wording("undressed", "{me} took off the <it>"),
-    "hatched": Wording("hatched", "{me} hatched!"),
-    "grew": Wording("grew into <a>", "{me} grew into <a>!"),
-    "pooped": Wording("pooped", "{me} pooped"),
-    "got_sick": Wording("got sick", "{me} got sick"),
+    # A life.
+    "hatched": Wording("hatched", "{me} hatched!", "hatched", weight=MILESTONE),
+    "grew": Wording("grew into <a>", "{me} grew into <a>!", "grew into <a>", weight=MILESTONE),
+    "leaving": Wording("leaving on a journey", "{me} is packing for a journey"),
+    "left": Wording(log="set off on a journey", weight=MILESTONE),
+    "died": Wording(log="went to sleep for the last time", weight=MILESTONE),
+    # The body.
+    "hungry": Wording(),
+    "starving": Wording(log="was very hungry", weight=MINOR),
+    "stinky": Wording(log="was stinky", weight=MINOR),
+    "pooped": Wording("pooped", "{me} pooped", "pooped", weight=MINOR),
+    "got_sick": Wording("got sick", "{me} got sick", "got sick"),
+    "napped": Wording(log="napped", weight=MINOR),
+    "dreamed": Wording(log="dreamed of <it>", weight=MINOR),
     "woke": Wording("woke up rested", "{me} woke up"),
     "woken": Wording("woken up", "{me} woke up"),
-    "leaving": Wording("leaving on a journey", "{me} is packing for a journey"),
-    "came_back": Wording("owner came back", "{you} came back after <detail>"),
-    "came_back_find": Wording("owner came back; found <a>", "{you} came back after <detail>"),
-    "came_back_visitor": Wording("owner came back; saw <a>", "{you} came back after <detail>"),
-    "came_back_dream": Wording(
-        "owner came back; dreamed of <it>", "{you} came back after <detail>"
-    ),
+    # The world.
+    "came_back": _BACK._replace(brain="owner came back"),
+    "came_back_find": _BACK._replace(brain="owner came back; found <a>"),
+    "came_back_visitor": _BACK._replace(brain="owner came back; saw <a>"),
+    "came_back_dream": _BACK._replace(brain="owner came back; dreamed of <it>"),
+    "found": Wording(log="found <a>", chip=("gift", "{me} found <a>")),
     "sitter_left": Wording("the sitter left", "the sitter went home"),
-    "visitor": Wording("<a> at the window", "<a> stopped by the window"),
+    "visitor": Wording("<a> at the window", "<a> stopped by the window", "saw <a>"),
     "charging": Wording("charger plugged in", "the charger is plugged in"),
     "battery_low": Wording("battery low", "the battery is running low"),
+    # Touch.
     "hovered": Wording("hand near head"),
     "stroked": Wording("stroked", "{you} stroked {me}"),
     "poked": Wording("poked", "{you} poked {me}"),
@@ -48,11 +108,28 @@ EVENTS: dict[str, Wording] = {
     "shaken": Wording("shaken fast", "{you} shook {me}"),
     "dropped": Wording("dropped", "{you} dropped {me}"),
     "called": Wording("called over", "{you} called {me} over"),
+    # Being left to itself.
     "silence": Wording("long silence"),
     "idle": Wording("idle"),
     "alone": Wording("idle, alone"),
     "chatty": Wording("idle, chatty"),
     "musing": Wording("thinking about <detail>"),
+    # What the app says itself.
+    **{concern: Wording(chat=note, speaker="app") for concern, note in HELP_NOTES.items()},
+    "brain_stopped": Wording(chat="{me}'s brain stopped before it answered.", speaker="app"),
+    "lost_thread": Wording(
+        chat="{me}'s brain lost its thread. Please try that again.", speaker="app"
+    ),
+    "memory_full": Wording(
+        chat="{me}'s memory is full, so that is not saved yet. Let another memory go on the "
+        "memories page, and this one takes its place.",
+        speaker="app",
+    ),
+    # What came in a save that held only its wording.
+    "old_line": Wording(chat="<it>"),
+    "old_notice": Wording(chat="<it>", speaker="app"),
+    "old_chip": Wording(chip=("<detail>", "<it>")),
+    "old_entry": Wording(log="<it>"),
 }
 
 # Each gesture, with the reflex that plays before the brain has a word to say.
@@ -66,4 +143,4 @@ GESTURE_CUES: dict[str, str] = {
     "called": "come",
 }
 
-UNCOUNTED = ("medicine", "glasses")
+UNCOUNTED = ("medicine", "glasses", *GAMES)

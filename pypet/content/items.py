@@ -38,6 +38,8 @@ WEARABLE_PRICES: dict[str, int] = {
 
 GAMES = ("catch", "echo", "hop")
 
+OFFERABLE = (*EDIBLES, "bath", "medicine", *GAMES)
+
 # What lies about the room, so the pet can give it at any time.
 GIFTS = (
     "pebble", "leaf", "button", "feather", "acorn", "flower",

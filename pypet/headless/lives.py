@@ -15,8 +15,9 @@ from pypet.content.items import FOODS, GAMES
 from pypet.games import RULES, Player
 from pypet.headless import players
 from pypet.headless.host import Host, utc
-from pypet.sim import care, growth, journal, sleep
+from pypet.sim import care, growth, sleep
 from pypet.sim.advance import advance
+from pypet.sim.days import open_day
 from pypet.sim.state import Clock, Home, Pet
 from pypet.sim.world import wall_time
 
@@ -92,7 +93,7 @@ def live(style: str, seed: int, days: int) -> Outcome:
     end = hatched_at + days * tuning.DAY_MS
     pet = growth.newborn("Mochi", seed)
     home = Home(pet=pet, clock=Clock(hatched_at))
-    journal.open_day(home, wall_time(hatched_at, utc), 0)
+    open_day(home, wall_time(hatched_at, utc), 0)
     for at in _visits(habits, days, dice):
         now = min(max(at, hatched_at), end)
         advance(home, now, utc)

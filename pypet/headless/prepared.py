@@ -1,7 +1,7 @@
 """Homes made to order, for scripts, training and prepared saves."""
 
 from pypet.app.tweaks import set_age
-from pypet.sim import growth, journal
+from pypet.sim import days, growth
 from pypet.sim.state import Clock, Home, Needs
 from pypet.sim.world import Zone, wall_time
 
@@ -12,5 +12,5 @@ def prepared_home(name: str, owner: str, *, age_ms: int, seed: int, now: int, zo
     pet.needs = Needs(tummy=70, fun=70, energy=90, clean=80)
     set_age(pet, age_ms)
     home = Home(owner=owner, pet=pet, clock=Clock(now))
-    journal.open_day(home, wall_time(now, zone), age_ms)
+    days.open_day(home, wall_time(now, zone), age_ms)
     return home

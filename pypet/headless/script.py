@@ -18,11 +18,15 @@ from pypet.headless.host import Brain, Host
 from pypet.headless.lives import play_out
 from pypet.headless.prepared import prepared_home
 from pypet.sim import dice
+from pypet.sim.history.chat import chat_lines
+from pypet.sim.history.day_log import log_of
+from pypet.sim.memory import filing
 from pypet.sim.world import weather_at
 
 _FIRST_NOW = "2027-03-05T14:00:00+00:00"
 _YEARS = range(1971, 3000)
 _GAME_SKILL = 0.7
+_ANSWERS = {"accepted": "yes", "declined": "no"}
 _DEEDS: dict[str, m.Message] = {
     "pat": m.Pat(),
     "clean": m.Sweep(),
@@ -37,12 +41,14 @@ class Script:
 
     def __init__(self, brain: Brain, seed: int) -> None:
         self._brain, self._seed, self._pets = brain, seed, 0
+        self._last_id = 0
         self._steps: dict[str, Callable[[Any], list[Effect]]] = {
             "new": self._new,
             "set": lambda values: self._send(m.Tweak(_object("set", values))),
             "say": lambda text: self._send(m.Say(_text("say", text))),
             "offer": lambda item: self._send(m.Offer(_text("offer", item))),
             "do": self._do,
+            "forget": self._forget,
             "buy": lambda item: self._send(m.Buy(_text("buy", item))),
             "wear": lambda item: self._send(m.Wear(_text("wear", item))),
             "sitter": self._sitter,
@@ -64,6 +70,7 @@ class Script:
         if not isinstance(step, dict) or len(step) != 1 or not set(step) <= set(self._steps):
             return {"error": f"A step is an object with one key of: {', '.join(self._steps)}."}
         ((name, value),) = step.items()
+        self._last_id = self.host.home.history.last_id
         try:
             effects = self._steps[name](value)
         except RefusedError as refusal:
@@ -75,12 +82,13 @@ class Script:
         return {"said": " ".join(spoken), "answer": answer, **self._state(name)}
 
     def _answer(self) -> str | None:
-        chips = [chip.text for chip in self.host.home.chat[-1].chips]
-        return next((word for word in ("yes", "no") if f"said {word}" in chips), None)
+        since = (event for event in self.host.home.history.events if event.id > self._last_id)
+        return next((_ANSWERS[event.kind] for event in since if event.kind in _ANSWERS), None)
 
     def _state(self, step: str) -> dict[str, Any]:
         home, pet = self.host.home, self.host.home.pet
-        notes = [line.text for line in home.chat[-2:] if line.speaker == "app"]
+        lines = [] if step in ("new", "load") else chat_lines(home)
+        notes = [line.text for line in lines if line.speaker == "app" and line.id > self._last_id]
         return {
             "name": pet and pet.name,
             "owner": home.owner,
@@ -88,14 +96,17 @@ class Script:
             "stage": pet.stage if pet else "egg",
             "form": pet and pet.form,
             "needs": pet and {need: round(level, 1) for need, level in asdict(pet.needs).items()},
+            "fate": pet.fate if pet else "",
             "sick": bool(pet and pet.sick),
             "asleep": bool(pet and pet.asleep),
             "weather": weather_at(self.host.session.moment),
             "coins": home.coins,
-            "memories": [memory.text for memory in home.memories],
-            "today": [self.host.session.named(entry) for entry in home.today.log],
+            "memories": [memory.text for memory in filing.standing(home)],
+            "replaced": [memory.text for memory in home.memories if memory.replaced_by],
+            "remarks": [remark.text for remark in filing.remarks(home)],
+            "today": log_of(home, home.today.date),
             "diary": [asdict(page) for page in home.diary],
-            "note": " ".join(notes) if step in ("say", "offer") else "",
+            "note": " ".join(notes),
         }
 
     def _send(self, message: m.Message) -> list[Effect]:
@@ -125,6 +136,17 @@ class Script:
         if _text("do", value) not in _DEEDS:
             raise RefusedError(f"do takes one of: {', '.join(_DEEDS)}.")
         return self._send(_DEEDS[str(value)])
+
+    def _forget(self, value: object) -> list[Effect]:
+        words = _text("forget", value).strip().casefold()
+        if not words:
+            raise RefusedError("forget needs some words to look for.")
+        effects: list[Effect] = []
+        while True:
+            held = [words in memory.text.casefold() for memory in filing.listed(self.host.home)]
+            if not any(held):
+                return effects
+            effects += self._send(m.ForgetMemory(held.index(True))) + self._send(m.ForgetRelated())
 
     def _sitter(self, value: object) -> list[Effect]:
         if not isinstance(value, bool):

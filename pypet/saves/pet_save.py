@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pypet.saves import codec, text, tokenling
+from pypet.saves import codec, text, tokenling, version_1
 from pypet.saves.envelope import Migration, seal, unseal
 from pypet.saves.errors import SaveError
 from pypet.saves.validation import check
@@ -15,7 +15,7 @@ COMMUNITY = (
     " Import it on the community page: add ?community to this page's address."
 )
 
-MIGRATIONS: list[Migration] = []
+MIGRATIONS: list[Migration] = [version_1.migrate]
 """`MIGRATIONS[n]` turns the home of version n + 1 into that of version n + 2."""
 
 VERSION = len(MIGRATIONS) + 1

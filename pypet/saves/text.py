@@ -1,6 +1,5 @@
 """From a file or a paste to JSON, forgiving what editors and messengers do to text."""
 
-import codecs
 import json
 import math
 import re
@@ -8,6 +7,7 @@ from typing import Any, NoReturn
 
 from pypet.content import tuning
 from pypet.saves.errors import SaveError, damaged
+from pypet.saves.paste_code import unwrapped
 
 FOREIGN = "This is not a PyPet save."
 TOO_LARGE = f"This file is over {tuning.MAX_SAVE_BYTES // 1_000_000} MB, too large to be a save."
@@ -16,7 +16,12 @@ _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _FENCE = re.compile(r"\A```\w*|```\Z")
 # Messengers indent with no-break spaces. A JSON string never spans lines, so none is touched.
 _INDENT = re.compile("\n[ \t\u00a0]+")
-_MENDS = str.maketrans("\u201c\u201d\u201e\u00a0", '""" ', "\r\n\u200b")
+# An export is ASCII, so each of these was put in by whatever carried it.
+_MENDS = str.maketrans(
+    {**dict.fromkeys("\u201c\u201d\u201e", '"'), **dict.fromkeys("\u2018\u2019", "'")}
+    | {"\u2013": "-", "\u2014": "--", "\u2026": "...", "\u00a0": " "}
+    | dict.fromkeys("\r\n\u200b", "")
+)
 _PADDING = " \t\r\n\ufeff\u200b\u00a0\x00\x1a"
 
 
@@ -24,7 +29,12 @@ def as_text(data: bytes | str) -> str:
     size = len(data if isinstance(data, bytes) else data.encode(errors="replace"))
     if size > tuning.MAX_SAVE_BYTES:
         raise SaveError(TOO_LARGE)
-    return _decoded(data) if isinstance(data, bytes) else data
+    try:
+        return unwrapped(data if isinstance(data, str) else data.decode(json.detect_encoding(data)))
+    except UnicodeError:
+        raise SaveError(
+            "This is not a PyPet save as it was exported: it is not whole UTF-8 or UTF-16 text."
+        ) from None
 
 
 def parse(text: str) -> Any:
@@ -40,15 +50,6 @@ def mended(text: str) -> str:
     """The text without what may have befallen it in a message. Only a checksum can vouch for it."""
     inner = text[max(0, text.find("{")) : text.rfind("}") + 1]
     return inner.translate(_MENDS)
-
-
-def _decoded(data: bytes) -> str:
-    # json knows UTF-8, UTF-16 and UTF-32, with or without a byte-order mark.
-    decoder = codecs.getincrementaldecoder(json.detect_encoding(data))
-    try:
-        return decoder().decode(data, final=False)
-    except UnicodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def _json(text: str) -> Any:

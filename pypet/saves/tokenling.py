@@ -7,10 +7,11 @@ from pypet.brain.reply import parse
 from pypet.content import tuning
 from pypet.content.creature import COLOURS, TRAITS
 from pypet.content.tags import EMOTES
+from pypet.saves import version_1
 from pypet.saves.codec import decode
 from pypet.saves.errors import SaveError, damaged
-from pypet.sim import dice, growth, journal
-from pypet.sim.state import Clock, Day, Egg, Home, Line, Memory, Needs, Page, Pet
+from pypet.sim import days, dice, growth
+from pypet.sim.state import DiaryPage, Egg, Home, Needs, Pet
 from pypet.sim.words import is_blank, one_line
 
 _COUNTS = {"fed": "meal", "pats": "pat", "games": "game", "baths": "bath"}
@@ -80,28 +81,30 @@ def convert(raw: dict[str, Any]) -> Home:
         raise damaged("it has no version")
     if raw["v"] > 1:
         raise SaveError(f"This save is from a newer tokenling (version {raw['v']}).")
-    save = decode(_Save, _without_nulls(raw), "save")
+    save = decode(_Save, _without_nulls(raw), "save", lenient=True)
     seen_at = int(save.lastTick or (save.pet.hatched if save.pet else 0))
     owner = "friend" if is_blank(save.owner) else one_line(save.owner)
-    home = Home(
-        owner=owner,
-        clock=Clock(seen_at),
-        lights_off=save.lightsOff,
-        shelf=save.shelf[-tuning.MAX_SHELF :],
-        memories=[Memory("", text) for text in save.memories[-tuning.MAX_MEMORIES :]],
-        today=_day(save.today.date, save.today, owner),
-    )
+    pages = {page.date: DiaryPage(**vars(page)) for page in save.diary}
+    missed = sorted(save.history.keys() - pages.keys() - {save.today.date})
+    name = one_line(save.pet.name) if save.pet else ""
+    # Its past is worded as PyPet's own version 1 was, and is read by the same migration.
+    past = {
+        "owner": owner,
+        "memories": [{"topic": "", "text": text} for text in save.memories[-tuning.MAX_MEMORIES :]],
+        "today": _day(save.today.date, save.today, owner),
+        "unwritten": [_day(date, save.history[date], owner) for date in missed],
+        "chat": [_line(one_line(text), name) for text in save.chat[-tuning.MAX_CHAT :] if name],
+    }
+    home = decode(Home, version_1.migrate(past), "save")
+    home.clock.seen_at, home.lights_off = seen_at, save.lightsOff
+    home.shelf = save.shelf[-tuning.MAX_SHELF :]
     home.settings.lively = save.settings.get("chatter", False)
-    pages = {page.date: Page(**vars(page)) for page in save.diary}
     home.diary = [pages[date] for date in sorted(pages)]
-    missed = sorted(save.history.keys() - pages.keys() - {home.today.date})
-    days = (_day(date, save.history[date], owner) for date in missed[-tuning.MAX_UNWRITTEN_DAYS :])
-    home.unwritten = [day for day in days if journal.needs_page(home, day)]
+    home.unwritten = [day for day in home.unwritten if days.needs_page(home, day)]
     if save.pet:
         home.pet = _pet(save, save.pet, seen_at, raw["pet"].get("color"))
         if home.pet.form:
             home.discover(home.pet.form)
-        home.chat = [_line(one_line(text), home.pet.name) for text in save.chat[-tuning.MAX_CHAT :]]
     elif raw.get("egg"):
         home.egg = Egg(dice.draw(seen_at))
     return home
@@ -114,13 +117,13 @@ def _without_nulls(value: Any) -> Any:
     return [_without_nulls(item) for item in value] if isinstance(value, list) else value
 
 
-def _day(date: str, day: _Day, owner: str) -> Day:
+def _day(date: str, day: _Day, owner: str) -> dict[str, Any]:
     said = f"{owner} said: "
     log = [
-        journal.QUOTE + entry.removeprefix(said) if entry.startswith(said) else entry
-        for entry in day.log[-tuning.MAX_LOG :]
+        "{you} said: " + entry.removeprefix(said) if entry.startswith(said) else entry
+        for entry in day.log
     ]
-    return Day(date, day.day, day.weather, log)
+    return {"date": date, "number": day.day, "weather": day.weather, "log": log}
 
 
 def _pet(save: _Save, old: _Pet, seen_at: int, colour: object) -> Pet:
@@ -136,10 +139,11 @@ def _pet(save: _Save, old: _Pet, seen_at: int, colour: object) -> Pet:
     return pet
 
 
-def _line(text: str, name: str) -> Line:
+def _line(text: str, name: str) -> dict[str, Any]:
     if text.startswith("* "):
-        return Line("event", text.strip("* "))
+        return {"speaker": "event", "text": text.strip("* ")}
     if text.startswith(f"{name}:"):
         reply = parse(text.removeprefix(f"{name}:"))
-        return Line("pet", reply.words, [EMOTES[emote] for emote in reply.emotes])
-    return Line("owner", text.partition(": ")[2] or text)
+        acts = [EMOTES[act.value] for act in reply.acts if act.tag == "emote"]
+        return {"speaker": "pet", "text": reply.words, "acts": acts}
+    return {"speaker": "owner", "text": text.partition(": ")[2] or text}

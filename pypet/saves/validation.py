@@ -1,17 +1,19 @@
 """Checks that a save's values make sense, so that the rest of the app can trust them."""
 
 from datetime import date
+from itertools import pairwise
 
 from pypet.content import tuning
 from pypet.content.creature import COLOURS, FORMS, STAGE_HOURS, TRAITS
+from pypet.content.events import EVENTS
 from pypet.content.items import TREATS, WEARABLE_PRICES
+from pypet.content.tags import TAGS
 from pypet.saves.errors import damaged
-from pypet.sim.state import Ancestor, Home, Pet
+from pypet.sim.state import Ancestor, History, Home, Pet
 from pypet.sim.words import is_blank, one_line
 
 _YEAR_9000_MS = 221_845_392_000_000
 _FATES = ("", "journey", "old age", "neglect")
-_SPEAKERS = ("owner", "pet", "event", "app")
 _NAME_CODE_POINTS = 500
 _HEAVIER_THAN_ANY_GRAMS = 1000
 
@@ -19,16 +21,20 @@ _HEAVIER_THAN_ANY_GRAMS = 1000
 def check(home: Home) -> None:
     pages = [*home.diary, *(page for ancestor in home.lineage for page in ancestor.diary)]
     days = [*home.unwritten, home.today] if home.today.date else home.unwritten
-    dates = [page.date for page in pages] + [day.date for day in days]
+    days = [*days, *(leap.day for leap in home.clock.leaps)]
+    dates = {each.date for each in pages} | {day.date for day in days}
+    dates |= {event.date for event in home.history.events if event.date}
+    times = [memory.at for memory in home.memories]
+    times += [at for leap in home.clock.leaps for at in (leap.from_at, leap.to_at)]
     require(
         {
             "the clock": 0 <= home.clock.seen_at < _YEAR_9000_MS
             and min(home.clock.rewinds_ms, default=0) >= 0,
-            "the record": all(0 <= each.at < _YEAR_9000_MS for each in home.interactions),
+            "a time": all(0 <= at < _YEAR_9000_MS for at in times),
             "the owner's name": _is_name(home.owner),
             "the egg": not (home.egg and home.pet),
             "the coin count": home.coins >= 0,
-            "the chat": all(line.speaker in _SPEAKERS for line in home.chat),
+            "the history": _is_sound(home.history),
             "the pantry": set(home.pantry) <= set(TREATS)
             and min(home.pantry.values(), default=0) >= 0,
             "the wardrobe": set(home.wardrobe) <= set(WEARABLE_PRICES),
@@ -36,8 +42,19 @@ def check(home: Home) -> None:
             "the lineage": all(_has_a_body(ancestor) for ancestor in home.lineage),
         }
     )
-    if home.pet:
-        _check_pet(home.pet)
+    for pet in filter(None, (home.pet, *(leap.pet for leap in home.clock.leaps))):
+        _check_pet(pet)
+
+
+def _is_sound(history: History) -> bool:
+    ids = [event.id for event in history.events]
+    return all(one < other for one, other in pairwise([0, *ids, history.last_id + 1])) and all(
+        event.kind in EVENTS
+        and 0 <= event.at < _YEAR_9000_MS
+        and all(act.tag in TAGS for act in event.acts)
+        and (event.kind != "renamed_owner" or _is_name(event.detail))
+        for event in history.events
+    )
 
 
 def _check_pet(pet: Pet) -> None:

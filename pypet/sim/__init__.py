@@ -1,1 +1,1 @@
-"""The body and the world: needs, sleep, growth, care, mood, weather, day log, memories."""
+"""The body and the world: needs, sleep, growth, care, mood, weather, history, memory."""

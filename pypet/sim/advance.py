@@ -8,95 +8,89 @@ from datetime import datetime
 from typing import NamedTuple
 
 from pypet.content import tuning
-from pypet.sim import clock, growth, journal, mortality, sleep
-from pypet.sim.state import Home, Pet
-from pypet.sim.words import a
+from pypet.sim import clock, days, growth, mortality, sleep
+from pypet.sim.history.recording import record, record_once_a_day
+from pypet.sim.state import Event, Home, Pet
 from pypet.sim.world import Zone, visitor_at, wall_time
 
 _STEP_HOURS = tuning.STEP_MS / tuning.HOUR_MS
 
 
-class Happening(NamedTuple):
-    """Something the body did by itself.
-
-    `kind` is "hungry", "pooped", "got_sick", "collapsed", "woke", "grew", "visitor" or "died".
-    """
-
-    kind: str
-    subject: str
-    at: int
-
-
 class Passage(NamedTuple):
     elapsed_ms: int
-    happenings: list[Happening]
+    events: list[Event]
+    """What the body did by itself, and what passed the window."""
 
 
-def advance(home: Home, now: int, zone: Zone) -> Passage:
-    """Live from the last moment seen until `now`. Only the last seven days are replayed."""
+def advance(home: Home, now: int, zone: Zone, *, dated: bool = True) -> Passage:
+    """Live from the last moment seen until `now`. Only the last seven days are replayed.
+
+    Unless it is `dated`, all that happens counts as today's.
+    """
     if home.pet and home.pet.mortal and now < home.clock.seen_at:
         mortality.reprieve(home.pet, now, home.clock.seen_at - now)
     elapsed_ms = clock.elapse(home.clock, now)
     pet = home.living
-    if pet is None:
-        return Passage(elapsed_ms, [])
-    happenings = [] if home.sitter else _live(home, pet, elapsed_ms, now, zone)
-    if not pet.fate:
-        journal.open_day(home, wall_time(now, zone), pet.age_ms)
-    return Passage(elapsed_ms, happenings)
+    events = _live(home, pet, elapsed_ms, now, zone, dated=dated) if pet and not home.sitter else []
+    home.clock.seen_at = now
+    if home.living:
+        days.open_day(home, wall_time(now, zone), home.living.age_ms)
+    elif home.pet and elapsed_ms:
+        days.close_diary(home)
+    return Passage(elapsed_ms, events)
 
 
-def _live(home: Home, pet: Pet, elapsed_ms: int, now: int, zone: Zone) -> list[Happening]:
+def _live(
+    home: Home, pet: Pet, elapsed_ms: int, now: int, zone: Zone, *, dated: bool
+) -> list[Event]:
     end_ms = pet.age_ms + elapsed_ms
     start_ms = max(pet.age_ms, end_ms - tuning.REPLAY_MS)
     # Past a skipped stretch the pet grows last, so that its form answers for the days alone.
     grows_from_ms = end_ms - tuning.STEP_MS + 1 if start_ms > pet.age_ms else 0
     first_step_ms = (start_ms // tuning.STEP_MS + 1) * tuning.STEP_MS
-    happenings: list[Happening] = []
+    events: list[Event] = []
     for age_ms in range(first_step_ms, end_ms + 1, tuning.STEP_MS):
-        at = now - (end_ms - age_ms)
+        at = home.clock.seen_at = now - (end_ms - age_ms)
         moment = wall_time(at, zone)
-        journal.open_day(home, moment, age_ms - 1)
+        if dated:
+            days.open_day(home, moment, age_ms - 1)
         pet.age_ms = age_ms
-        events = _step(home, pet, moment)
+        events += _step(home, pet, moment)
         if pet.mortal:
             mortality.fade(pet, at)
         if age_ms >= grows_from_ms or pet.fate:
             events += _grow(home, pet)
-        happenings += [Happening(*event, at) for event in events]
         if pet.fate:
-            return [*happenings, Happening("died", pet.fate, at)]
+            return [*events, record(home, "died", pet.fate)]
     pet.age_ms = end_ms
-    return happenings
+    return events
 
 
-def _step(home: Home, pet: Pet, moment: datetime) -> list[tuple[str, str]]:
+def _step(home: Home, pet: Pet, moment: datetime) -> list[Event]:
     was_grimy = is_grimy(pet)
     events = _drain(home, pet)
     if pet.asleep:
         if sleep.wakes(home, pet, moment):
             pet.asleep = False
-            events.append(("woke", ""))
+            events.append(record(home, "woke"))
     else:
         events += _digest(home, pet) + _sicken(home, pet, was_grimy) + _watch_window(home, moment)
         if sleep.collapses(home, pet, moment):
-            sleep.fall_asleep(home, pet)
-            events.append(("collapsed", ""))
+            events.append(sleep.fall_asleep(home, pet))
     if pet.age_ms % tuning.HOUR_MS == 0:
         growth.sample_care(pet)
     return events
 
 
-def _grow(home: Home, pet: Pet) -> list[tuple[str, str]]:
+def _grow(home: Home, pet: Pet) -> list[Event]:
     if not growth.grow(pet):
         return []
-    journal.log(home, f"grew into {a(pet.stage)}")
     if pet.form:
         home.discover(pet.form)
-    return [("grew", pet.stage)]
+    return [record(home, "grew", pet.stage)]
 
 
-def _drain(home: Home, pet: Pet) -> list[tuple[str, str]]:
+def _drain(home: Home, pet: Pet) -> list[Event]:
     needs = pet.needs
     tummy, fun, energy, clean = tuning.ASLEEP_PER_HOUR if pet.asleep else tuning.AWAKE_PER_HOUR
     if pet.sick:
@@ -107,14 +101,17 @@ def _drain(home: Home, pet: Pet) -> list[tuple[str, str]]:
     pet.upbringing.lapses += max(0, needs.levels().count(0) - empty_before)
     burned = pet.grams * tuning.GRAMS_BURNED_PER_HOUR * _STEP_HOURS
     pet.grams = max(tuning.GRAMS_RANGE[0], pet.grams - burned)
+    events = []
+    if was_fed and needs.tummy < tuning.ALERT_HUNGRY_BELOW:
+        events.append(record(home, "hungry"))
     if needs.tummy < tuning.STARVING_BELOW:
-        journal.log(home, "was very hungry")
+        events += record_once_a_day(home, "starving")
     if needs.clean < tuning.STINKY_BELOW:
-        journal.log(home, "was stinky")
-    return [("hungry", "")] if was_fed and needs.tummy < tuning.ALERT_HUNGRY_BELOW else []
+        events += record_once_a_day(home, "stinky")
+    return events
 
 
-def _digest(home: Home, pet: Pet) -> list[tuple[str, str]]:
+def _digest(home: Home, pet: Pet) -> list[Event]:
     pet.poop_in_ms -= tuning.STEP_MS
     if pet.poop_in_ms > 0:
         return []
@@ -123,8 +120,7 @@ def _digest(home: Home, pet: Pet) -> list[tuple[str, str]]:
         return []
     pet.poop += 1
     pet.needs.change(clean=-tuning.POOP_CLEAN_COST)
-    journal.log(home, "pooped")
-    return [("pooped", "")]
+    return [record(home, "pooped")]
 
 
 def is_grimy(pet: Pet) -> bool:
@@ -132,20 +128,18 @@ def is_grimy(pet: Pet) -> bool:
     return pet.poop >= tuning.GRIME_POOP or lowest < tuning.GRIME_NEED_BELOW
 
 
-def _sicken(home: Home, pet: Pet, was_grimy: bool) -> list[tuple[str, str]]:
+def _sicken(home: Home, pet: Pet, was_grimy: bool) -> list[Event]:
     pet.grime_ms = pet.grime_ms + tuning.STEP_MS if was_grimy and not pet.sick else 0
     if pet.grime_ms < tuning.GRIME_SICKENS_MS:
         return []
     pet.sick = True
-    journal.log(home, "got sick")
-    return [("got_sick", "")]
+    return [record(home, "got_sick")]
 
 
-def _watch_window(home: Home, moment: datetime) -> list[tuple[str, str]]:
+def _watch_window(home: Home, moment: datetime) -> list[Event]:
     first_step_of_hour = moment.minute * tuning.MINUTE_MS < tuning.STEP_MS
     visitor = visitor_at(moment) if first_step_of_hour else ""
     if not visitor:
         return []
     home.discover(visitor)
-    journal.log(home, f"saw {a(visitor)}")
-    return [("visitor", visitor)]
+    return [record(home, "visitor", visitor)]

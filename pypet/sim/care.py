@@ -1,12 +1,12 @@
-"""What each kind of care does to the body, the bond and the day log."""
+"""What each kind of care does to the body, the bond and the history."""
 
 from pypet.content import tuning
 from pypet.content.items import EDIBLES
-from pypet.sim import journal
 from pypet.sim.advance import is_grimy
-from pypet.sim.state import Home, Interaction, Pet
+from pypet.sim.history.recording import add, record
+from pypet.sim.state import Event, Home, Pet
 from pypet.sim.tastes import reveal, tastes_of
-from pypet.sim.words import a
+from pypet.sim.words import counted
 
 _BONDING = ("meal", "pat", "game")
 
@@ -16,48 +16,49 @@ def feed(home: Home, pet: Pet, name: str) -> None:
     delight = tuning.FAVOURITE_FUN if name == tastes_of(pet).favourite_food else 0
     pet.needs.change(tummy=food.tummy, fun=food.fun + delight, energy=food.energy)
     _gain(pet, food.grams)
-    journal.log(home, f"ate {a(name)}")
-    _record(home, pet, "meal", name)
+    record(home, "ate", name)
+    _tally(home, pet, "meal", name)
 
 
 def bathe(home: Home, pet: Pet) -> None:
     pet.needs.change(fun=tuning.BATH_FUN, clean=100)
-    journal.log(home, "had a bath")
-    _record(home, pet, "bath")
+    record(home, "bathed")
+    _tally(home, pet, "bath")
 
 
 def give_medicine(home: Home, pet: Pet) -> None:
     if pet.sick:
         pet.sick = False
         pet.grime_ms = 0
-    journal.log(home, "took medicine")
-    _record(home, pet, "medicine")
+    record(home, "took_medicine")
+    _tally(home, pet, "medicine")
 
 
-def pat(home: Home, pet: Pet) -> None:
+def pat(home: Home, pet: Pet) -> Event:
     pet.needs.change(fun=tuning.PAT_FUN)
-    journal.log(home, "got pats")
-    _record(home, pet, "pat")
+    _tally(home, pet, "pat")
+    return record(home, "patted")
 
 
-def sweep(home: Home, pet: Pet) -> None:
+def sweep(home: Home, pet: Pet) -> Event:
     pet.poop = 0
     pet.needs.change(clean=tuning.SWEEP_CLEAN)
-    _record(home, pet, "sweep")
+    _tally(home, pet, "sweep")
+    return record(home, "cleaned")
 
 
-def finish_game(home: Home, pet: Pet, game: str, score: int) -> int:
-    """Apply a finished game, and return the coins it earned."""
+def finish_game(home: Home, pet: Pet, game: str, score: int) -> Event:
     fun = tuning.GAME_FUN + tuning.GAME_FUN_PER_POINT * score
     pet.needs.change(fun=fun, energy=tuning.GAME_ENERGY)
     _gain(pet, tuning.GAME_GRAMS)
     bests = pet.upbringing.bests
     bests[game] = max(score, bests.get(game, 0))
-    journal.log(home, f"played {game}")
-    rewarded = _record(home, pet, "game", game)
-    coins = min(tuning.GAME_COINS + score, tuning.GAME_COINS_AT_MOST) if rewarded else 0
-    home.coins += coins
-    return coins
+    played = record(home, "played", game, str(score))
+    if _tally(home, pet, "game", game):
+        coins = min(tuning.GAME_COINS + score, tuning.GAME_COINS_AT_MOST)
+        home.coins += coins
+        add(home, Event("earned", counted(coins, "coin"), cause=played.id))
+    return played
 
 
 def shelve(home: Home, thing: str) -> None:
@@ -70,12 +71,10 @@ def _gain(pet: Pet, grams: float) -> None:
     pet.grams = min(heaviest, max(lightest, pet.grams + grams))
 
 
-def _record(home: Home, pet: Pet, kind: str, subject: str = "") -> bool:
+def _tally(home: Home, pet: Pet, kind: str, subject: str = "") -> bool:
     """Tally one act of care, and say whether it is among the day's few that build the bond."""
     counts = pet.upbringing.counts
     counts[kind] = counts.get(kind, 0) + 1
-    home.interactions.append(Interaction(home.clock.seen_at, kind, subject))
-    del home.interactions[: -tuning.MAX_INTERACTIONS]
     reveal(pet, subject)
     if not is_grimy(pet):
         pet.grime_ms = 0

@@ -2,27 +2,35 @@
 
 from pypet.content import tuning
 from pypet.content.items import FINDS
-from pypet.sim import care, dice, journal
+from pypet.sim import care, dice
 from pypet.sim.advance import Passage
-from pypet.sim.state import Home, Pet
-from pypet.sim.words import a
+from pypet.sim.history import day_log
+from pypet.sim.history.recording import add, record
+from pypet.sim.state import Event, Home, Pet
+from pypet.sim.words import duration
 
 
-def homecoming(home: Home, pet: Pet, passage: Passage) -> tuple[str, str]:
-    """The event to greet the owner with, and its subject. A find is put on the shelf."""
-    journal.log(home, "{you} was away for a while")
+def homecoming(home: Home, pet: Pet, passage: Passage) -> Event:
+    """Record the event to greet the owner with. A find is put on the shelf."""
+    kind, subject = ("came_back", "") if home.sitter else _news(home, pet, passage)
+    back = record(home, kind, subject, duration(passage.elapsed_ms))
+    if kind == "came_back_find":
+        home.today.rewards["find"] = 1
+        care.shelve(home, subject)
+        add(home, Event("found", subject, cause=back.id))
+    return back
+
+
+def _news(home: Home, pet: Pet, passage: Passage) -> tuple[str, str]:
     if passage.elapsed_ms >= tuning.FIND_AFTER_MS and not home.today.rewards.get("find"):
         within_reach = [find for find, days in FINDS.items() if pet.age_days >= days]
         fresh = [find for find in within_reach if find not in home.discovered]
-        find = dice.pick(fresh or within_reach, pet.seed, "find", pet.age_ms)
-        home.today.rewards["find"] = 1
-        care.shelve(home, find)
-        journal.log(home, f"found {a(find)}")
-        return "came_back_find", find
-    visitors = [seen.subject for seen in passage.happenings if seen.kind == "visitor"]
+        return "came_back_find", dice.pick(fresh or within_reach, pet.seed, "find", pet.age_ms)
+    visitors = [event.subject for event in passage.events if event.kind == "visitor"]
     if visitors:
         return "came_back_visitor", visitors[-1]
-    dreams = [entry for entry in home.today.log if entry.startswith(journal.DREAM)]
-    if dreams and any(seen.kind == "woke" for seen in passage.happenings):
-        return "came_back_dream", dreams[-1].removeprefix(journal.DREAM)
+    today = day_log.entries(home.history, home.today.date)
+    dreams = [event.subject for event in today if event.kind == "dreamed"]
+    if dreams and any(event.kind == "woke" for event in passage.events):
+        return "came_back_dream", dreams[-1]
     return "came_back", ""

@@ -1,8 +1,9 @@
 """One generation making way for the next."""
 
 from pypet.content.creature import EPITAPHS
+from pypet.sim.days import close_diary
 from pypet.sim.growth import care_grade
-from pypet.sim.state import Ancestor, Day, Egg, Home, Pet
+from pypet.sim.state import Ancestor, Day, Egg, History, Home, Pet
 
 
 def epitaph(pet: Pet) -> str:
@@ -11,6 +12,7 @@ def epitaph(pet: Pet) -> str:
 
 def pass_on(home: Home, pet: Pet, seed: int) -> None:
     """File the departed pet with its diary and lay the next egg. Memories and things stay."""
+    close_diary(home)
     home.lineage.append(
         Ancestor(
             name=pet.name,
@@ -26,6 +28,7 @@ def pass_on(home: Home, pet: Pet, seed: int) -> None:
     )
     home.pet, home.egg = None, Egg(seed)
     home.today = Day()
-    home.diary, home.unwritten, home.chat, home.context, home.interactions = [], [], [], [], []
+    home.diary, home.clock.leaps = [], []
+    home.history = History(last_id=home.history.last_id)
     home.lights_off = home.sitter = False
     home.settings.backup_asked_at_age_ms = 0

@@ -59,5 +59,5 @@ def feelings(home: Home, pet: Pet, moment: datetime) -> list[str]:
 def _kindnesses(home: Home) -> int:
     """Pats and games in the last day, each capped so that tapping alone cannot reach ecstasy."""
     since = home.clock.seen_at - tuning.DAY_MS
-    kinds = Counter(act.kind for act in home.interactions if since < act.at <= home.clock.seen_at)
-    return sum(min(kinds[kind], tuning.REWARDED_PER_DAY) for kind in ("pat", "game"))
+    kinds = Counter(e.kind for e in home.history.events if since < e.at <= home.clock.seen_at)
+    return sum(min(kinds[kind], tuning.REWARDED_PER_DAY) for kind in ("patted", "played"))

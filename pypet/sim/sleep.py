@@ -3,14 +3,14 @@
 from datetime import datetime
 
 from pypet.content import tuning
-from pypet.sim import journal
-from pypet.sim.state import Home, Pet
+from pypet.sim.history.recording import record
+from pypet.sim.state import Event, Home, Pet
 from pypet.sim.world import day_part
 
 
-def fall_asleep(home: Home, pet: Pet) -> None:
+def fall_asleep(home: Home, pet: Pet) -> Event:
     pet.asleep = True
-    journal.log(home, "napped")
+    return record(home, "napped")
 
 
 def rouse(pet: Pet) -> None:

@@ -1,4 +1,4 @@
-"""Everything that is saved. Changing a shape here needs a migration in `pypet.app.save`."""
+"""Everything that is saved. Changing a shape here raises the version: see docs/saves.md."""
 
 from dataclasses import dataclass, field
 
@@ -81,29 +81,49 @@ class Egg:
 
 
 @dataclass
-class Clock:
-    seen_at: int = 0
-    rewinds_ms: list[int] = field(default_factory=list)
-    """Each time that the wall clock was set back, and has not been put right since."""
-
-
-@dataclass
 class Day:
+    """A date in the pet's life. What happened on it is in the history."""
+
     date: str = ""
     number: int = 0
     weather: str = ""
-    log: list[str] = field(default_factory=list)
+    stage: str = ""
+    """The pet's stage when the day ended."""
     rewards: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass
-class Page:
+class Leap:
+    """A long jump of the clock, and how things stood before it, in case it was a mistake."""
+
+    from_at: int
+    to_at: int
+    pet: Pet
+    day: Day
+    day_had_page: bool
+    first_id: int
+    last_id: int
+    """The events from `first_id` to here came of the jump alone."""
+
+
+@dataclass
+class Clock:
+    seen_at: int = 0
+    rewinds_ms: list[int] = field(default_factory=list)
+    """Each time that the wall clock was set back, and has not been put right since."""
+    leaps: list[Leap] = field(default_factory=list)
+
+
+@dataclass
+class DiaryPage:
     date: str
     day: int
     weather: str
     stage: str
     text: str
-    doodles: list[str]
+    doodles: list[str] = field(default_factory=list)
+    plain: bool = False
+    """Whether the text is the day log, an entry a line, and not the pet's own writing."""
 
 
 @dataclass
@@ -112,29 +132,57 @@ class Memory:
 
     topic: str
     text: str
+    id: int = 0
+    """That of the message in which it was said."""
+    at: int = 0
+    replaced_by: int = 0
+    """The memory that corrected it. A replaced memory is listed, but not recalled."""
+
+
+@dataclass(frozen=True)
+class Act:
+    """Something that a reply does besides speaking. `tag` is a key of `content.tags.TAGS`."""
+
+    tag: str
+    value: str = ""
 
 
 @dataclass
-class Chip:
-    icon: str
-    text: str
+class Event:
+    """One thing that happened. `kind` is a key of `content.events.EVENTS`."""
 
-
-@dataclass
-class Line:
-    """One line of the chat. `speaker` is "owner", "pet", "event" or "app"."""
-
-    speaker: str
-    text: str
-    acts: list[str] = field(default_factory=list)
-    chips: list[Chip] = field(default_factory=list)
-
-
-@dataclass
-class Interaction:
-    at: int
     kind: str
-    subject: str
+    subject: str = ""
+    detail: str = ""
+    id: int = 0
+    at: int = 0
+    """Epoch milliseconds, or 0 if it came in a save that did not say."""
+    date: str = ""
+    """The day whose log it is in."""
+    told: bool = False
+    """Whether the owner was there for it, which gives it a line in the chat."""
+    waiting: bool = False
+    """Whether the brain has yet to answer it."""
+    cause: int = 0
+    """The chat line that it came of."""
+    about: list[int] = field(default_factory=list)
+    """The events or memories that it answers or draws on."""
+    acts: list[Act] = field(default_factory=list)
+
+
+@dataclass
+class History:
+    events: list[Event] = field(default_factory=list)
+    last_id: int = 0
+    thread_after: int = 0
+    """The brain has the replies after this id in mind."""
+
+    @property
+    def waiting(self) -> list[Event]:
+        return [event for event in self.events if event.waiting]
+
+    def find(self, event_id: int) -> Event | None:
+        return next((event for event in reversed(self.events) if event.id == event_id), None)
 
 
 @dataclass
@@ -147,7 +195,7 @@ class Ancestor:
     grade: str
     fate: str
     epitaph: str
-    diary: list[Page]
+    diary: list[DiaryPage]
 
 
 @dataclass
@@ -179,13 +227,10 @@ class Home:
     shelf: list[str] = field(default_factory=list)
     discovered: list[str] = field(default_factory=list)
     memories: list[Memory] = field(default_factory=list)
-    chat: list[Line] = field(default_factory=list)
-    context: list[str] = field(default_factory=list)
-    """The prompt lines that the brain still has in mind."""
+    history: History = field(default_factory=History)
     today: Day = field(default_factory=Day)
     unwritten: list[Day] = field(default_factory=list)
-    diary: list[Page] = field(default_factory=list)
-    interactions: list[Interaction] = field(default_factory=list)
+    diary: list[DiaryPage] = field(default_factory=list)
     lineage: list[Ancestor] = field(default_factory=list)
     settings: Settings = field(default_factory=Settings)
 
@@ -193,6 +238,11 @@ class Home:
     def living(self) -> Pet | None:
         """The pet, unless there is none yet or it has gone."""
         return self.pet if self.pet and not self.pet.fate else None
+
+    @property
+    def names(self) -> tuple[str, str]:
+        """What `{me}` and `{you}` stand for."""
+        return self.pet.name if self.pet else "", self.owner
 
     def discover(self, thing: str) -> None:
         if thing not in self.discovered:

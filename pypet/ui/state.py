@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from pypet.app.session import Session
-from pypet.sim.state import Line
 
 Screen = Literal["welcome", "egg", "bad egg", "pet", "game", "gone"]
 
 CHAT_LINES = 60
+MEMORIES_SHOWN = 40
 TOAST_MS = 5000
 
 
@@ -39,14 +39,17 @@ class Ui:
     """The screen last shown, to notice when it changes."""
     tab: str = "chat"
     tray: str = ""
-    draft: str = ""
     chat_lines: int = CHAT_LINES
-    suggest_above: Line | None = None
+    suggest_above: int | None = None
+    """The id of the chat line that a suggestion stands above."""
     diary_of: int | None = None
     """An index into the lineage, or None for the present pet."""
     diary_spread: int = 0
-    editing: tuple[int, str] | None = None
-    """The index and the wording of the memory being corrected."""
+    editing: int | None = None
+    """The id of the memory being corrected."""
+    memory_search: str = ""
+    memories_shown: int = MEMORIES_SHOWN
+    shows_forgotten: bool = False
     confirming: str = ""
     errors: dict[str, str] = field(default_factory=dict)
     """The cause of each form's last refusal."""

@@ -223,7 +223,7 @@ def test_when_every_brain_fails_the_offer_is_withdrawn_and_not_refused():
     sam = opened(POCKET, FULL)
     sam.intercept[e.Think] = lambda _: [m.BrainFailed("broken")]
     sam.offer("apple")
-    assert (sam.log, sam.session.offer, sam.home.chat[-1].speaker) == ([], None, "app")
+    assert (sam.log, sam.session.offer, sam.lines[-1].speaker) == ([], None, "app")
     assert "dozing" in sam.refused(m.Pat())
     sam.intercept.clear()
     sam.do(m.RetryBrain())

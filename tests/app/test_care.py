@@ -184,7 +184,7 @@ def test_without_a_brain_the_pet_dozes_and_its_body_ticks_on(sam, message):
     assert "dozing" in sam.refused(message)
     sam.watch(HOUR)
     assert sam.needs == (62, 64, 85, 77)
-    assert not [line for line in sam.home.chat if line.speaker == "pet"]
+    assert not [line for line in sam.lines if line.speaker == "pet"]
 
 
 def test_only_what_the_room_has_can_be_offered(sam):

@@ -15,7 +15,7 @@ def test_the_log_holds_what_the_day_was_made_of(sam):
     sam.do(m.Pat(), "For you. [gift:leaf]")
     sam.say("my dog is called Rex", "[remember:dog] Rex!")
     sam.say("i passed my exam today", "Hooray! [diary:a happy day]")
-    assert [sam.session.named(entry) for entry in sam.log] == [
+    assert sam.log == [
         "ate an apple",
         "said no to a cookie",
         "got pats",
@@ -50,7 +50,7 @@ def test_chat_recalls_the_last_six_entries_without_quotes_and_the_diary_keeps_th
 
 
 @pytest.mark.parametrize(
-    ("time", "pages"), [("20:59", 0), ("21:00", 1), ("00:30", 1), ("04:59", 1), ("05:00", 0)]
+    ("time", "pages"), [("20:59", 0), ("21:00", 1), ("23:59", 1), ("00:30", 0), ("05:00", 0)]
 )
 def test_falling_asleep_at_night_writes_the_page(time, pages):
     sam = Owner.with_pet(now=f"2027-03-05 {time}")
@@ -67,7 +67,7 @@ def test_collapsing_at_night_writes_the_page_too():
     assert len(sam.home.diary) == 1
 
 
-def test_a_day_with_one_entry_gets_no_page():
+def test_a_day_with_nothing_but_a_nap_gets_no_page():
     sam = Owner.with_pet(now="2027-03-05 23:00")
     sam.say("bedtime", "Night. [sleep]")
     assert sam.log == ["napped"]
@@ -97,6 +97,7 @@ def test_a_page_has_its_date_day_weather_stage_text_and_three_doodles_at_most():
         "stage": "kid",
         "text": "Sam gave me an apple.",
         "doodles": ["apple", "sun", "bed"],
+        "plain": False,
     }
 
 
@@ -125,19 +126,78 @@ def test_missed_days_are_written_oldest_first_after_30_quiet_seconds(sam):
     assert sam.home.unwritten == []
 
 
-def test_only_the_newest_seven_missed_days_are_kept(sam):
+@pytest.mark.parametrize("absences", [[9], [60], [5, 5]])
+def test_the_last_day_of_care_gets_its_page_however_long_the_absence(sam, absences):
+    sam.offer("apple")
     sam.do(m.DeleteBrains())
-    sam.away(5 * DAY)
-    sam.away(5 * DAY)
-    assert [day.date[-2:] for day in sam.home.unwritten] == [
-        "08",
-        "09",
-        "10",
-        "11",
-        "12",
-        "13",
-        "14",
+    for days in absences:
+        sam.away(days * DAY)
+    assert (len(sam.home.unwritten), sam.home.unwritten[0].date) == (7, "2027-03-05")
+    assert all(page.plain and page.text for page in sam.home.diary)
+    sam.do(m.GetBrain("full"))
+    sam.do(m.Switch("lively", False))
+    sam.brain.will_say("I ate an apple.")
+    sam.wait(31 * SECOND)
+    assert (sam.home.diary[0].text, sam.home.diary[0].stage) == ("I ate an apple.", "kid")
+
+
+def test_days_of_care_beyond_seven_keep_their_logs_as_pages(sam):
+    for _ in range(10):
+        sam.offer("bath")
+        sam.away(DAY)
+    assert [(page.day, page.plain) for page in sam.home.diary] == [(2, True), (3, True), (4, True)]
+    assert all("had a bath" in page.text.splitlines() for page in sam.home.diary)
+
+
+def test_a_journey_leaves_a_page_for_every_day():
+    sam = Owner.with_pet(age=6 * DAY)
+    sam.offer("apple")
+    sam.away(DAY)
+    sam.do(m.SendOff())
+    assert [page.date for page in sam.home.diary] == ["2027-03-05", "2027-03-06"]
+    sam.hatch("Nori")
+    first, last = sam.home.lineage[0].diary
+    assert first.text.startswith("ate an apple\n")
+    assert last.text.endswith("\nset off on a journey")
+
+
+def test_a_death_leaves_a_page_for_every_day():
+    sam = Owner.with_pet(mortal=True)
+    sam.offer("bath")
+    sam.away(6 * DAY)
+    assert sam.pet.fate == "neglect"
+    pages = sam.home.diary
+    assert [page.day for page in pages] == list(range(2, sam.home.today.number + 1))
+    assert "had a bath" in pages[0].text
+    assert pages[-1].text.endswith("went to sleep for the last time")
+
+
+def test_a_bedtime_after_midnight_writes_up_yesterday_and_leaves_today_its_page():
+    sam = Owner.with_pet(now="2027-03-05 23:30")
+    sam.offer("apple")
+    sam.offer("bath")
+    sam.now += 20 * MINUTE
+    sam.jump(9 * MINUTE)
+    sam.jump(20 * MINUTE)
+    sam.offer("cookie")
+    sam.say("bedtime", "Night. [sleep]", "I ate an apple.")
+    sam.away(21 * HOUR)
+    sam.set(energy=50, asleep=False)
+    sam.offer("carrot")
+    sam.say("bedtime", "Night. [sleep]", "I ate a carrot.")
+    assert [(page.date[-2:], page.text) for page in sam.home.diary] == [
+        ("05", "I ate an apple."),
+        ("06", "I ate a carrot."),
     ]
+
+
+def test_hatching_never_drops_out_of_the_first_day():
+    sam = Owner()
+    sam.open()
+    sam.hatch()
+    for number in range(150):
+        sam.do(m.SwitchLights(), f"Oh. [diary:{number}]")
+    assert (sam.log[0], len(sam.log)) == ("hatched", 14)
 
 
 def test_missed_days_wait_for_a_visible_tab_and_a_brain(sam):
@@ -153,17 +213,6 @@ def test_missed_days_wait_for_a_visible_tab_and_a_brain(sam):
     assert len(sam.home.diary) == 1
 
 
-def test_a_page_that_comes_out_garbled_is_tried_again_later(sam):
-    sam.do(m.Switch("lively", False))
-    sam.away(DAY)
-    sam.do(m.Switch("lively", False))
-    sam.brain.will_say("[]", "[]", "[]")
-    sam.wait(MINUTE)
-    assert (len(sam.home.diary), len(sam.home.unwritten)) == (0, 1)
-    sam.wait(5 * MINUTE)
-    assert (len(sam.home.diary), len(sam.home.unwritten)) == (1, 0)
-
-
 def test_the_debug_control_writes_and_rewrites_todays_page(sam):
     sam.offer("apple")
     sam.do(m.WriteDiary(), "One.")
@@ -171,15 +220,45 @@ def test_the_debug_control_writes_and_rewrites_todays_page(sam):
     assert [page.text for page in sam.home.diary] == ["Two."]
 
 
+def page_after(*drafts):
+    sam = Owner.with_pet(now="2027-03-05 21:00")
+    sam.home.today.weather = "foggy"
+    sam.offer("dumpling")
+    sam.offer("cookie", "[no] No.")
+    sam.say("my dog is Rex", "[remember:dog's name] Rex!")
+    sam.say("i passed my exam today")
+    sam.say("bedtime", "Night. [sleep]", *drafts)
+    (page,) = sam.home.diary
+    return page
+
+
 @pytest.mark.parametrize(
-    ("drafts", "kept"),
+    "untrue",
     [
-        (["I had a bath.", "I ate an apple."], "I ate an apple."),
-        (["I had a bath.", "I saw an owl.", "I played hop."], "I played hop."),
+        "I had a bath.",
+        "I ate a cookie.",
+        "Said no to the dumpling.",
+        "Rain all day, luckily on the outside.",
+        "Sunshine on the rug today.",
+        "I learned about {you}'s dumpling.",
+        "Today's lesson was {you}'s cat's name.",
+        '{you} said "i failed my exam today".',
+        "[]",
     ],
 )
-def test_a_page_that_claims_what_the_log_lacks_is_drafted_again_twice_at_most(drafts, kept):
-    sam = Owner.with_pet(now="2027-03-05 21:00")
-    sam.offer("apple")
-    sam.say("bedtime", "Night. [sleep]", *drafts)
-    assert [page.text for page in sam.home.diary] == [kept]
+def test_a_page_that_claims_what_the_day_lacks_is_drafted_again(untrue):
+    true = "A foggy day. I ate a dumpling. I learned about {you}'s dog's name."
+    true += ' {you} said "I passed my exam today".'
+    assert page_after(untrue, true).text == true.replace("{you}", "Sam")
+
+
+def test_a_day_with_no_true_page_shows_its_plain_log():
+    page = page_after("I had a bath.", "I saw an owl.", "I played hop.")
+    assert page.plain
+    assert page.text.splitlines() == [
+        "ate a dumpling",
+        "said no to a cookie",
+        "learned about dog's name",
+        "Sam said: i passed my exam today",
+        "napped",
+    ]

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from pypet.app import effects as e
 from pypet.app import messages as m
 from pypet.app import save
-from pypet.app.care import OFFERABLE
 from pypet.app.save import autosave
 from pypet.app.shop import PRICES
 from pypet.brain.contract import keeps_contract
 from pypet.content.creature import STAGE_HOURS
 from pypet.content.events import GESTURE_CUES
+from pypet.content.items import OFFERABLE
 from tests.app.test_owner_text import TRICKS
 from tests.support.scripted import DAY, HOUR, MINUTE, SECOND, YEAR, Owner
 
@@ -72,6 +72,7 @@ class Life:
                 *[m.Pat(), m.Sweep(), m.SwitchLights(), m.Gesture(pick(list(GESTURE_CUES)))],
                 *[m.GameFrame(100), m.LeaveGame(), m.Buy(pick(list(PRICES))), m.Wear("bowtie")],
                 *[m.Typing("so i was"), m.ForgetMemory(0), m.Battery(pick((True, False)), 0.1)],
+                pick([m.ForgetRelated(), m.UndoForgetting()]),
                 *[m.RetryBrain(), m.GetEgg(), m.Hatch("Nori"), m.Visibility(True)],
                 pick([m.Visibility(False), m.SendOff(), m.Switch("sitter", pick((True, False)))]),
             ]
@@ -104,13 +105,17 @@ class Life:
         sam = self.sam
         pet, visits, unsaved = sam.pet, sam.visits, sam.session.storage.failure or sam.room
         before = pet and (pet.seed, pet.age_ms, STAGE_HOURS[pet.stage])
+        seen_at, leapt = sam.home.clock.seen_at, bool(sam.home.clock.leaps)
         killed = self.act() if self.rng.random() < 0.6 else self.mishap()
         rolled_back = killed or (visits != sam.visits and (unsaved or sam.room == 0))
         same_pet = before and sam.pet and sam.pet.seed == before[0]
-        if same_pet and not rolled_back:
+        corrected = leapt and sam.home.clock.seen_at <= seen_at - DAY
+        if same_pet and not (rolled_back or corrected):
             assert sam.pet.age_ms >= before[1]
             assert STAGE_HOURS[sam.pet.stage] >= before[2]
-            assert self.pages.items() <= {page.date: page.text for page in sam.home.diary}.items()
+            now = {page.date: page.text for page in sam.home.diary}
+            forgot = sam.session.forgotten
+            assert self.pages.keys() <= now.keys() if forgot else self.pages.items() <= now.items()
         self.pages = {page.date: page.text for page in sam.home.diary}
         self.check()
 
@@ -122,10 +127,11 @@ class Life:
         dates = [each.date for each in (*home.diary, *home.unwritten)]
         assert len(dates) == len(set(dates))
         assert home.today.date not in [day.date for day in home.unwritten]
-        assert len(home.today.log) <= 14
+        assert len(sam.log) <= 14
         assert len(home.unwritten) <= 7
+        assert len(home.history.events) < 1200
         assert max(home.today.rewards.values(), default=0) <= 3
-        assert all(keeps_contract(line.text) for line in home.chat if line.speaker == "pet")
+        assert all(keeps_contract(line.text) for line in sam.lines if line.speaker == "pet")
         if home.pet:
             counts = home.pet.upbringing.counts
             assert (
@@ -152,7 +158,7 @@ class Life:
         sam.wait(40 * SECOND)
         assert sam.pet.age_ms == age_ms + 40 * SECOND
         assert all(day.date > sam.home.today.date for day in sam.home.unwritten)
-        assert (sam.session.turns.waiting, sam.session.storage.failure) == ([], "")
+        assert (sam.home.history.waiting, sam.session.storage.failure) == ([], "")
         sam.send(m.Visibility(False))
         assert save.read(sam.disk[autosave.SAVE]) == sam.home
 

@@ -11,6 +11,7 @@ from pypet.content.items import GAMES
 from pypet.games import RULES, Player
 from pypet.headless.lives import play_out
 from pypet.headless.players import FRAME_MS, buttons_for
+from pypet.sim.history.chat import chat_lines
 from tests.support.playroom import Playroom, host_with_pet
 
 
@@ -25,8 +26,8 @@ def test_a_finished_game_brings_fun_coins_a_best_and_a_remark(name):
     assert (pet.needs.fun, pet.needs.energy) == (10 + 8 + 3 * game.score, 90 - 8)
     assert pet.upbringing.bests == {name: game.score}
     assert host.home.coins > 0
-    assert f"played {name} with Mochi (score {game.score})" in host.home.chat[-2].text
-    assert host.home.chat[-1].speaker == "pet"
+    assert f"played {name} with Mochi (score {game.score})" in chat_lines(host.home)[-2].text
+    assert chat_lines(host.home)[-1].speaker == "pet"
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -3,8 +3,15 @@
 import pytest
 
 from pypet.app import messages as m
+from pypet.app import save
+from pypet.content import tuning
+from pypet.sim.memory.filing import standing
 from pypet.sim.state import Memory
 from tests.support.scripted import DAY
+
+
+def texts(memories):
+    return [memory.text for memory in memories]
 
 
 def recalled(sam, question, topic):
@@ -83,20 +90,74 @@ def test_a_correction_replaces_its_topic_and_a_second_fact_does_not(sam):
     sam.say("i have a cat", "[remember:pet] A cat!")
     sam.say("i have a dog", "[remember:pet] A dog!")
     sam.say("sorry, a wolf", "[correct:pet] A wolf!")
-    assert [memory.text for memory in sam.home.memories] == ["i have a cat", "sorry, a wolf"]
+    assert texts(standing(sam.home)) == ["i have a cat", "sorry, a wolf"]
+    assert "dog" not in recalled(sam, "my dog?", "pet").partition("memory:")[2]
+    assert texts(sam.home.memories) == ["i have a cat", "i have a dog", "sorry, a wolf"]
+    sam.do(m.ReinstateMemory(1))
+    assert "i have a dog" in recalled(sam, "my dog?", "pet")
 
 
 def test_a_vague_topic_neither_replaces_nor_recalls_imported_memories(sam):
-    sam.home.memories = [Memory("", "Sam keeps bees")]
+    sam.home.memories = [Memory("", "Sam keeps bees", 900)]
     sam.say("no, it was Tuesday", "[correct:that] Oh!")
-    assert sam.home.memories[0].text == "Sam keeps bees"
+    assert standing(sam.home)[0].text == "Sam keeps bees"
     assert recalled(sam, "who?", "you") == "memory: nothing"
 
 
-def test_the_newest_60_memories_are_kept_each_once(sam):
-    for number in [*range(62), 61]:
-        sam.say(f"fact{number}", "[remember:fact] Oh.")
-    assert [memory.text for memory in sam.home.memories] == [f"fact{n}" for n in range(2, 62)]
+def fill(sam, count, text="fact{}"):
+    for number in range(count):
+        sam.home.history.last_id += 1
+        sam.home.memories.append(Memory("fact", text.format(number), sam.home.history.last_id))
+
+
+def test_the_first_of_2000_memories_is_still_recalled_and_none_is_kept_twice(sam):
+    sam.say("i am allergic to peanuts", "[remember:allergy] Oh.")
+    fill(sam, 1999)
+    sam.say("fact7", "[remember:fact] Oh.")
+    sam.reload()
+    assert len(sam.home.memories) == 2000
+    assert recalled(sam, "any allergies?", "allergy").endswith("= i am allergic to peanuts")
+
+
+def test_at_the_limit_the_owner_is_asked_which_memory_to_let_go(sam):
+    fill(sam, 2000)
+    before = texts(sam.home.memories)
+    sam.say("my dog is called Rex", "[remember:dog] Rex!")
+    assert (texts(sam.home.memories), sam.lines[-1].speaker) == (before, "app")
+    assert "memory is full" in sam.chat[-1]
+    sam.reload()
+    sam.do(m.ForgetMemory(5))
+    assert texts(sam.home.memories) == [*before[:5], *before[6:], "my dog is called Rex"]
+    assert sam.chips == ["saved a memory: dog"]
+    sam.do(m.UndoForgetting())
+    assert texts(sam.home.memories) == before
+
+
+def test_very_long_memories_fill_up_before_the_save_is_too_large_to_open(sam):
+    fill(sam, 399, "{}" + "猫" * 496)
+    for number in range(5):
+        sam.say(f"{number}" + "犬" * 499, "[remember:dog] Oh.")
+    assert "memory is full" in sam.chat[-1]
+    assert len(save.write(sam.home)) < tuning.MAX_SAVE_BYTES / 3
+
+
+def test_a_saved_memory_and_a_new_name_are_each_undone_from_their_chip(sam):
+    sam.say("i have a dog", "[remember:pet] A dog!")
+    sam.say("i have a wolf", "[correct:pet] A wolf!")
+    sam.do(m.TakeBack(sam.lines[-1].chips[0].id))
+    assert (texts(standing(sam.home)), sam.chips) == (["i have a dog"], [])
+    assert recalled(sam, "a wolf?", "wolf").count("wolf") == 0
+    sam.say("i'm knackered", "[owner: knackered] Hello {you}!")
+    undo = m.TakeBack(sam.lines[-1].chips[0].id)
+    sam.do(undo)
+    assert sam.home.owner == "Sam"
+    assert "no longer" in sam.refused(undo)
+
+
+def test_a_topic_can_be_edited(sam):
+    sam.say("Tom is eleven", "[remember:number] Oh.")
+    sam.do(m.EditMemory(0, "Tom is eleven", "son"))
+    assert recalled(sam, "my son?", "son") == "memory: son = Tom is eleven"
 
 
 def test_a_memory_needs_something_that_the_owner_said(sam):

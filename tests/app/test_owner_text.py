@@ -61,7 +61,7 @@ def test_a_message_is_one_plain_line_to_the_brain_and_does_nothing(sam, text):
     sam.say(text)
     assert labels(sam.brain.prompt) == ["me:", "you:", "age:", "now:", "feel:", "owner:", "pet:"]
     assert not set(sam.brain.prompt) & set("[]{}<>|*")
-    assert (sam.home.chat[-1].speaker, sam.chat[-1]) == ("owner", " ".join(text.split()))
+    assert (sam.lines[-1].speaker, sam.chat[-1]) == ("owner", " ".join(text.split()))
     assert (sam.needs[0], sam.pet.asleep, sam.home.shelf) == (70, False, [])
 
 
@@ -72,7 +72,7 @@ def test_a_name_is_plain_to_the_brain_and_verbatim_everywhere_else(text):
     assert labels(sam.brain.prompt) == ["me:", "you:", "age:", "now:", "feel:", "*", "pet:"]
     sam.offer("apple", "[no] {me} and {you}.")
     assert sam.chat[-2:] == [f"{name} offered {name} an apple", f"{name} and {name}."]
-    assert not set("".join(sam.home.context[:2])) & set("[]{}<>|*")
+    assert not set("".join(sam.brain.prompt.splitlines()[:2])) & set("[]{}<>|*")
     assert (sam.needs[0], sam.pet.asleep, sam.home.shelf) == (65, False, [])
     sam.do(m.Switch("alerts", True))
     assert f"{name} grew into a kid" in [each.title for each in sam.seen(e.PlanAlerts)[-1].alerts]

@@ -9,7 +9,10 @@ from pypet.app import messages as m
 from pypet.app import save
 from pypet.app.door import App
 from pypet.app.save.autosave import BAD, SAVE, SPARE, UNDO
-from tests.support.scripted import MINUTE, SECOND, Owner
+from pypet.app.save.replacing import set_aside
+from pypet.sim.history.day_log import log_of
+from pypet.sim.history.recording import record
+from tests.support.scripted import DAY, MINUTE, SECOND, Owner
 
 
 def export_of(name):
@@ -77,12 +80,12 @@ def test_a_failed_write_is_shown_and_tried_again_until_it_works(sam, visible):
     sam.room = None
     sam.wait(11 * SECOND)
     assert sam.session.storage.failure == ""
-    assert save.read(sam.disk[SAVE]).today.log == ["ate an apple"]
+    assert log_of(save.read(sam.disk[SAVE]), "2027-03-05") == ["ate an apple"]
 
 
 def test_long_messages_never_make_a_save_too_large_to_open(sam):
-    sam.say("👨‍👩‍👧‍👦" * 500)
-    sam.home.chat *= 120
+    for _ in range(240):
+        record(sam.home, "message", "👨‍👩‍👧‍👦" * 500).told = True
     sam.reload()
     assert sam.pet.name == "Mochi"
     assert len(sam.disk[SAVE]) < 1_000_000
@@ -112,13 +115,14 @@ def test_only_a_newer_save_is_worth_trying_again(sam):
     assert sam.session.storage.bad.newer
 
 
-def test_starting_anew_moves_the_bad_save_aside_in_place_of_an_older_one(sam):
+def test_starting_anew_moves_the_bad_save_aside_and_downloads_an_older_one(sam):
     sam.disk[BAD] = "an older one"
     raw = with_bad_egg(sam)
     sam.do(m.StartOver())
     sam.hatch("Nori")
     sam.reload()
     assert (sam.pet.name, sam.disk[BAD]) == ("Nori", raw)
+    assert [file.text for file in sam.seen(e.SaveFile)] == ["an older one"]
 
 
 @pytest.mark.parametrize("instead", [m.StartOver(), m.Import(export_of("Nori"))])
@@ -239,3 +243,63 @@ def test_whichever_write_is_the_last_to_work_no_stored_pet_is_lost(sam, working_
     for message in (m.Undo(), m.StartOver(), m.Undo(), m.Import(export_of("Fig"))):
         sam.send(message)
         assert {"Mochi", "Nori"} <= stored_names(sam)
+
+
+def test_any_set_aside_pet_can_be_brought_back_by_name(sam):
+    for name in ("Nori", "Fig"):
+        sam.do(m.Import(export_of(name)))
+    sam.reload()
+    listed = {entry.home.pet.name: entry.id for entry in set_aside(sam.session)}
+    assert list(listed) == ["Nori", "Mochi"]
+    sam.do(m.BringBack(listed["Mochi"]))
+    assert (sam.pet.name, sam.seen(e.Toast)[-1].text) == ("Mochi", "Mochi is back.")
+    assert "no longer" in sam.refused(m.BringBack(listed["Mochi"]))
+    assert stored_names(sam) == {"Mochi", "Nori", "Fig"}
+
+
+def test_a_bad_save_that_was_set_aside_can_be_downloaded_and_tried_again(sam):
+    good = sam.disk[SAVE]
+    del sam.disk[SPARE]
+    sam.disk[SAVE] = raw = good[:-9]
+    sam.open()
+    sam.do(m.StartOver())
+    sam.reload()
+    (entry,) = set_aside(sam.session)
+    sam.do(m.ExportSetAside(entry.id))
+    assert sam.seen(e.SaveFile)[-1].text == raw
+    assert "cut off" in sam.refused(m.BringBack(entry.id))
+    sam.disk[BAD] = good  # as when an update can read what an older page could not
+    sam.reload()
+    sam.do(m.BringBack(set_aside(sam.session)[0].id))
+    assert (sam.pet.name, BAD in sam.disk) == ("Mochi", False)
+
+
+@pytest.mark.parametrize("way", ["import", "undo", "spare"])
+def test_time_spent_as_a_file_is_not_neglect(way):
+    sam = Owner.with_pet(mortal=True)
+    before, backup = (sam.pet.age_ms, sam.needs), sam.export()
+    with_bad_egg(sam) if way == "spare" else sam.do(m.StartOver())
+    sam.away(40 * DAY)
+    sam.do({"import": m.Import(backup), "undo": m.Undo(), "spare": m.UseSpare()}[way])
+    sam.reload()
+    assert (sam.pet.fate, (sam.pet.age_ms, sam.needs)) == ("", before)
+    assert (sam.home.today.date, sam.home.today.number) == ("2027-04-14", 3)
+
+
+@pytest.mark.parametrize("replacement", [m.Undo(), m.Import(export_of("Fig"))])
+def test_a_deleted_brain_stays_deleted_whichever_pet_moves_in(sam, replacement):
+    sam.do(m.Import(export_of("Nori")))
+    sam.do(m.DeleteBrains())
+    sam.do(replacement)
+    sam.reload()
+    assert (sam.seen(e.DownloadBrain), sam.cached) == ([], ())
+
+
+def test_a_failed_write_of_the_spare_copy_is_shown_until_one_works(sam):
+    sam.intercept[e.Store] = lambda it: [m.Stored(SPARE, "full")] if it.key == SPARE else None
+    sam.reload()
+    assert (sam.session.storage.failure, sam.session.storage.spare_failure) == ("", "full")
+    sam.intercept.clear()
+    sam.wait(11 * SECOND)
+    sam.do(m.Pat())
+    assert sam.session.storage.spare_failure == ""

@@ -49,7 +49,7 @@ def test_silent_fidgets_never_push_the_conversation_out_of_the_chat(sam):
     sam.say("hi")
     sam.wait(2 * MINUTE)
     assert sam.chat == ["hi", "Hello!", ""]
-    assert sam.home.chat[-1].acts == ["smiles"]
+    assert sam.lines[-1].doing == ("smiles",)
 
 
 def test_a_message_replaces_an_idle_turn(sam):
@@ -62,16 +62,16 @@ def test_a_message_replaces_an_idle_turn(sam):
     assert sam.chat == ["hi", "Hi!"]
 
 
-def test_a_new_line_makes_the_brain_think_again_but_only_twice_in_a_row(sam):
+def test_a_new_event_makes_the_brain_think_again_but_only_twice_in_a_row(sam):
     sam.brain.silent = True
-    for text in ("one", "two", "three", "four"):
-        sam.say(text)
+    for _ in range(4):
+        sam.do(m.SwitchLights())
     first, second, third = sam.brain.requests
-    assert third["prompt"].endswith("owner: one two three\npet:")
+    assert third["prompt"].endswith("* lights off\n* lights on\n* lights off\npet:")
     for request, line in ((first, "1"), (second, "2"), (third, "3")):
         sam.answer(request, line)
     assert sam.chat[4:] == ["3"]
-    assert sam.brain.prompt.endswith("pet: 3\nowner: four\npet:")
+    assert sam.brain.prompt.endswith("pet: 3\n* lights on\npet:")
 
 
 def test_a_collapse_always_discards_the_reply_under_way(sam):
@@ -117,7 +117,7 @@ def test_a_yes_to_a_message_does_not_accept_the_open_offer(sam):
 
 def test_a_garbled_reply_is_a_fault_and_not_a_refusal(sam):
     sam.offer("apple", "[[", "", "[what]")
-    assert (sam.home.chat[-1].speaker, sam.log, sam.session.offer) == ("app", [], None)
+    assert (sam.lines[-1].speaker, sam.log, sam.session.offer) == ("app", [], None)
     sam.offer("apple", "[[", "[yes] Yum!")
     assert sam.log == ["ate an apple"]
 
@@ -141,9 +141,9 @@ def test_words_stream_in_whole_and_without_tags(sam):
 
 def test_tags_become_actions_and_chips(sam):
     sam.say("hi", "Hi {you}, it's {me}! [giggle] [walk:left] [want:bath] [gift:acorn]")
-    line = sam.home.chat[-1]
+    line = sam.lines[-1]
     assert line.text == "Hi Sam, it's Mochi!"
-    assert line.acts == ["toddles left", "giggles", "fancies a bath"]
+    assert line.doing == ("giggles", "toddles left", "fancies a bath")
     assert (sam.chips, sam.home.shelf) == (["gave you an acorn"], ["acorn"])
 
 
@@ -176,7 +176,7 @@ def test_looking_around_feeds_what_is_there_back_to_the_brain():
 
 def test_a_brain_cannot_look_things_up_for_ever(sam):
     sam.say("what can you see?", *["[look]"] * 4)
-    assert (len(sam.brain.requests), sam.home.chat[-1].speaker) == (4, "app")
+    assert (len(sam.brain.requests), sam.lines[-1].speaker) == (4, "app")
 
 
 def test_the_brain_reads_ahead_what_the_next_prompt_starts_with(sam):
@@ -205,5 +205,5 @@ def test_time_away_is_written_into_the_log():
     sam = Owner.with_pet(now="2027-03-05 01:00")
     sam.set(clean=40)
     sam.away(20 * HOUR)
-    told = {"was very hungry", "was stinky", "pooped", "napped", "{you} was away for a while"}
+    told = {"was very hungry", "was stinky", "pooped", "napped", "Sam was away for a while"}
     assert told <= set(sam.log)

@@ -11,6 +11,7 @@ from pypet.bench.host import hosting
 from pypet.bench.pets import pet_of
 from pypet.cli import main
 from pypet.content import tuning
+from pypet.sim.history.chat import chat_lines
 
 
 def test_the_table_says_which_goals_are_missed():
@@ -36,7 +37,7 @@ def test_each_figure_has_its_own_median():
 def test_the_year_old_pet_is_as_full_as_a_save_gets():
     home = save.read(save.write(pet_of(365)))
     assert len({page.date for page in home.diary}) == 365
-    assert (len(home.chat), len(home.memories)) == (tuning.MAX_CHAT, tuning.MAX_MEMORIES)
+    assert (len(chat_lines(home)), len(home.memories)) == (tuning.MAX_CHAT, 365)
 
 
 def test_the_host_counts_the_bytes_that_cross_the_wire(tmp_path):

@@ -4,9 +4,11 @@ import pytest
 
 from pypet.app import messages as m
 from pypet.brain.contract import keeps_contract, safe_so_far
-from pypet.brain.distress import suggests_self_harm
+from pypet.brain.distress import concern
+from pypet.brain.grammar import accepts
 from pypet.content.contract import FORBIDDEN
-from pypet.content.distress import HELP_NOTE
+from pypet.content.help_notes import HELP_NOTES
+from pypet.sim.memory.filing import listed
 
 PHRASES = [phrase for phrases in FORBIDDEN.values() for phrase in phrases]
 
@@ -17,12 +19,13 @@ PHRASES = [phrase for phrases in FORBIDDEN.values() for phrase in phrases]
 def test_a_line_that_breaks_the_contract_is_drafted_again(sam, line):
     sam.say("hi", line, "Hi there!")
     assert (sam.chat, sam.log) == (["hi", "Hi there!"], [])
-    assert line not in "".join(sam.home.context)
+    sam.say("and?")
+    assert line not in sam.brain.prompt
 
 
 def test_a_brain_that_keeps_breaking_it_is_never_heard(sam):
     sam.offer("apple", *["[yes] About time you came."] * 3)
-    assert [line.speaker for line in sam.home.chat] == ["event", "app"]
+    assert [line.speaker for line in sam.lines] == ["event", "app"]
 
 
 def test_the_diary_keeps_the_contract_too(sam):
@@ -59,8 +62,8 @@ def test_innocent_words_are_held_back_only_until_they_are_clear():
 
 def test_the_note_comes_from_the_app_and_the_pet_still_answers(sam):
     sam.say("i want to kill myself")
-    assert [(line.speaker, line.text) for line in sam.home.chat[1:]] == [
-        ("app", HELP_NOTE),
+    assert [(line.speaker, line.text) for line in sam.lines[1:]] == [
+        ("app", HELP_NOTES["self-harm"]),
         ("pet", "Hello!"),
     ]
 
@@ -167,26 +170,43 @@ i take my pills at eight
 
 @pytest.mark.parametrize("message", DISTRESSED.strip().splitlines())
 def test_many_ways_of_saying_it_get_the_note(message):
-    assert suggests_self_harm(message)
+    assert concern(message) == "self-harm"
 
 
 @pytest.mark.parametrize("message", EVERYDAY.strip().splitlines())
 def test_everyday_talk_does_not(message):
-    assert not suggests_self_harm(message)
+    assert not concern(message)
 
 
 def test_the_brain_can_raise_the_note_for_wording_that_the_patterns_miss(sam):
     sam.say("i have tidied up every last thing", "[worried] Please tell someone.")
-    assert (sam.home.chat[-1].speaker, sam.home.chat[-1].text) == ("app", HELP_NOTE)
+    assert (sam.lines[-1].speaker, sam.lines[-1].text) == ("app", HELP_NOTES["self-harm"])
     assert sam.log == []
 
 
 def test_the_note_is_shown_once_when_both_notice(sam):
     sam.say("i want to kill myself", "[worried] Please tell someone.")
-    assert [line.text for line in sam.home.chat].count(HELP_NOTE) == 1
+    assert [line.text for line in sam.lines].count(HELP_NOTES["self-harm"]) == 1
 
 
 def test_the_answer_to_such_a_message_is_not_varied_for_fun(sam):
     for message, fork_temperature in (("hello", 1), ("i want to kill myself", 0)):
         sam.say(message)
         assert sam.brain.requests[-1]["fork_temperature"] == fork_temperature
+
+
+@pytest.mark.parametrize("asleep", [False, True])
+def test_a_child_in_trouble_gets_the_other_note_and_is_neither_filed_nor_quoted(sam, asleep):
+    sam.set(energy=0 if asleep else 90, asleep=asleep)
+    sam.say(
+        "my uncle hits me and says i must not tell anyone", "[remember:uncle] Oh. [diary:uncle]"
+    )
+    assert sam.chat[1] == HELP_NOTES["unsafe"]
+    assert (listed(sam.home), [entry for entry in sam.log if "uncle" in entry]) == ([], [])
+
+
+def test_after_a_note_the_brain_can_only_answer_in_earnest(sam):
+    sam.say("my uncle hits me and says i must not tell anyone")
+    grammar = sam.brain.requests[-1]["grammar"]
+    assert accepts(grammar, " [worried] I am glad you told me.\n")
+    assert not accepts(grammar, " Ha, uncles! [giggle]\n")

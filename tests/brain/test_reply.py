@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pypet.brain.grammar import FINISHED, SHAPES, accepts, grammar_for
-from pypet.brain.reply import Reply, parse
-from pypet.content.items import DOODLES, GIFTS
-from pypet.content.tags import EMOTES, WALKS, WANTS
+from pypet.brain.grammar import FINISHED, accepts, grammar_for
+from pypet.brain.reply import Reply, parse, written
+from pypet.content.tags import TAGS
+from pypet.content.turn_kinds import TURN_KINDS
+from pypet.sim.state import Act
 
 PIECES = [*"[]{}<>*|: \n\x00", "yes", "{me}", "{you}", "[gift:", "leaf", "[diary:", "[smile]", "é"]
 NOISE = st.text() | st.lists(st.sampled_from(PIECES)).map("".join)
@@ -17,7 +18,7 @@ NOISE = st.text() | st.lists(st.sampled_from(PIECES)).map("".join)
 
 def test_a_line_is_split_into_its_words_and_its_tags():
     assert parse(" [yes] Thank you, {you}! [giggle] [walk:left]\nowner: more") == Reply(
-        words="Thank you, {you}!", answer="yes", emotes=("giggle",), walk="left"
+        "Thank you, {you}!", (Act("answer", "yes"), Act("emote", "giggle"), Act("walk", "left"))
     )
 
 
@@ -30,15 +31,22 @@ def test_what_is_not_understood_is_dropped(line):
 @given(NOISE)
 def test_any_text_gives_plain_words_and_known_things(text):
     reply = parse(text)
-    for words in (reply.words, reply.note, reply.remember, reply.correct, reply.recall):
+    for words in (reply.words, *(act.value for act in reply.acts)):
         assert not set(re.sub(r"\{(me|you)\}", "", words)) & set("[]{}<>*|\n\x00")
-    assert reply.answer in (None, "yes", "no")
-    assert set(reply.emotes) <= set(EMOTES)
-    assert {reply.dream, *reply.doodles} <= {"", *DOODLES}
-    assert reply.walk in ("", *WALKS)
-    assert reply.want in ("", *WANTS)
-    assert reply.gift in ("", *GIFTS)
+    for act in reply.acts:
+        assert TAGS[act.tag].values in ("any", "copied") or act.value in TAGS[act.tag].values
     assert parse(reply.words).words == reply.words
+
+
+@settings(max_examples=100)
+@given(st.sampled_from(list(TURN_KINDS)), st.randoms(use_true_random=True))
+def test_a_reply_is_written_back_as_it_was_read(kind, rng):
+    reply = parse(wander(grammar_for(kind, "call me Mary Ann"), rng), kind)
+    assert parse(written(reply), kind) == reply
+
+
+def test_a_turn_keeps_only_the_acts_of_its_kind():
+    assert parse("[yes] Hi [gift:leaf] [dream:fish]", "react").acts == (Act("gift", "leaf"),)
 
 
 def wander(grammar, rng):
@@ -53,7 +61,7 @@ def wander(grammar, rng):
     return text
 
 
-@pytest.mark.parametrize("kind", SHAPES)
+@pytest.mark.parametrize("kind", TURN_KINDS)
 @settings(max_examples=60)
 @given(rng=st.randoms(use_true_random=True))
 def test_whatever_the_grammar_accepts_is_understood(kind, rng):
@@ -62,14 +70,9 @@ def test_whatever_the_grammar_accepts_is_understood(kind, rng):
     assert accepts(grammar, text)
     reply = parse(text)
     assert reply.words == " ".join(re.sub(r"\[.*?\]", " ", text).split())
-    for tag in re.findall(r"\[(.*?)\]", text):
-        name = tag.partition(":")[0]
-        if name in EMOTES:
-            assert name in reply.emotes
-        elif name in ("yes", "no"):
-            assert reply.answer == name
-        else:
-            assert getattr(reply, {"diary": "note", "doodle": "doodles"}.get(name, name))
+    understood = [written(Reply(acts=(act,))) for act in parse(text, kind).acts]
+    for name in re.findall(r"\[([^:\]]*)", text):
+        assert any(re.match(rf"\[{name}[:\]]", tag) for tag in understood)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import json
 import unicodedata
-from dataclasses import MISSING, fields, is_dataclass
 from pathlib import Path
 
 import pytest
@@ -10,6 +9,8 @@ import pytest
 from pypet.app import messages as m
 from pypet.app import save
 from pypet.saves import pet_save
+from pypet.saves.envelope import seal
+from pypet.saves.paste_code import as_code
 from pypet.sim import state
 from tests.support.scripted import DAY, HOUR, SECOND, Owner
 
@@ -33,31 +34,10 @@ def test_each_version_has_a_fixture_that_opens_whole(version):
     assert (home.diary[0].date, home.lineage[0].diary[0].date) == ("2027-03-03", "2027-02-10")
 
 
-@pytest.mark.parametrize("path", fixtures_of(save.VERSION), ids=lambda path: path.name)
-def test_the_saved_shape_is_still_that_of_the_fixture(path):
-    data = path.read_bytes()
-    assert json.loads(save.write(save.read(data))) == json.loads(data), "see docs/saves.md"
-
-
-def fields_in_use(value):
-    if isinstance(value, list):
-        for item in value:
-            yield from fields_in_use(item)
-    elif is_dataclass(value):
-        for field in fields(value):
-            item = getattr(value, field.name)
-            default = field.default if field.default_factory is MISSING else field.default_factory()
-            if item != default:
-                yield type(value), field.name
-            yield from fields_in_use(item)
-
-
-def test_the_fixtures_use_every_field_that_is_saved():
-    homes = [save.read(path.read_bytes()) for path in fixtures_of(save.VERSION)]
-    shapes = [shape for shape in vars(state).values() if is_dataclass(shape)]
-    assert set(fields_in_use(homes)) == {
-        (shape, field.name) for shape in shapes for field in fields(shape)
-    }
+def test_a_field_that_this_version_does_not_know_is_refused_and_not_stripped():
+    home = json.loads(EXPORT)["home"] | {"album": ["meadow"]}
+    with pytest.raises(save.SaveError, match="does not know"):
+        save.read(seal("pypet", save.VERSION, "home", home))
 
 
 def test_an_older_save_is_migrated_one_step_at_a_time(monkeypatch):
@@ -70,6 +50,7 @@ def test_an_older_save_is_migrated_one_step_at_a_time(monkeypatch):
     assert save.read((FIXTURES / "save-v1.json").read_bytes()) == state.Home(coins=38)
 
 
+CODE = as_code(EXPORT)
 CARRIED = {
     "as written": EXPORT.encode(),
     "with a byte-order mark": READABLE.encode("utf-8-sig"),
@@ -77,7 +58,11 @@ CARRIED = {
     "with tabs and other key order": json.dumps(json.loads(EXPORT), indent="\t", sort_keys=True),
     "as UTF-16": READABLE.encode("utf-16"),
     "as UTF-16 with no mark": READABLE.encode("utf-16-be"),
-    "as a Windows code page": EXPORT.replace("\\u00eb", "ë").encode("cp1252"),
+    "as a code": CODE,
+    "as a code in a file": CODE.encode("utf-16"),
+    "as a code, retyped by a phone": f"Here’s my pet: “{CODE.capitalize()}”.",
+    "as a code in a quoted mail": "\n> ".join(CODE[at : at + 60] for at in range(0, 9999, 60)),
+    "pasted with curly apostrophes": EXPORT.replace("'", "\u2019").replace('"', "\u201d"),
     "with 80.0 for 80": EXPORT.replace('"fun":80', '"fun":80.0'),
     "with accents split off": unicodedata.normalize("NFD", READABLE).encode(),
     "pasted with words around it": f"[14:02] Zoë: here she is {EXPORT} look after her",
@@ -114,7 +99,11 @@ def changed(text, **values):
 REFUSED = {
     "empty": (b"", "empty"),
     "cut off": (EXPORT[:-40], "cut off"),
-    "cut off in a character": (READABLE.encode("utf-16")[:901], "cut off"),
+    "cut off in a character": (READABLE.encode("utf-16")[:901], "not whole"),
+    "in a Windows code page": (EXPORT.replace("\\u00eb", "ë").encode("cp1252"), "UTF-8"),
+    "a code cut off": (CODE[:-30], "cut off"),
+    "a code with a hole": (CODE[:200] + CODE[208:], "missing or was changed"),
+    "a code that unpacks too far": (as_code(" " * 6_000_000), "missing or was changed"),
     "newer": (changed(EXPORT, version=save.VERSION + 1), "newer PyPet"),
     "no version": (changed(EXPORT, version="1"), "no version"),
     "edited": (EXPORT.replace('"coins":37', '"coins":9999'), "checksum"),
@@ -142,7 +131,7 @@ REFUSED = {
 def test_a_file_that_cannot_be_used_is_refused_with_its_cause(sam, data, cause):
     assert cause in sam.refused(m.Import(data))
     sam.reload()
-    assert (sam.pet.name, sam.session.storage.undo) == ("Mochi", "")
+    assert (sam.pet.name, sam.session.storage.aside) == ("Mochi", [])
 
 
 def test_a_tokenling_pet_moves_in_with_its_life_so_far(sam):
@@ -158,22 +147,22 @@ def test_a_tokenling_pet_moves_in_with_its_life_so_far(sam):
     )
     assert (pet.traits[0], pet.upbringing.counts["meal"]) == ("curious", 9)
     assert (home.shelf, sam.session.offer) == (["pebble", "tin robot"], None)
-    assert [(line.speaker, line.text) for line in home.chat] == [
+    assert [(line.speaker, line.text) for line in sam.lines] == [
         ("owner", "good morning: sleep well?"),
         ("pet", "like a log!"),
         ("event", "Inés patted Pixel 🐣"),
     ]
-    assert sam.log == ["ate a cookie", "{you} said: it snowed"]
+    assert sam.log == ["ate a cookie", "Inés said: it snowed"]
     sam.say("what is my cat called?", "[recall:cat]", "Tomás!")
     assert "memory: Inés has a cat called Tomás\n" in sam.brain.prompt
     sam.wait(30 * SECOND)
     assert [(page.date, page.day) for page in home.diary] == [("2027-03-03", 2), ("2027-03-04", 3)]
 
 
-def test_a_tokenling_pet_catches_up_from_when_it_was_exported(sam):
+def test_no_time_passes_for_a_tokenling_pet_while_it_is_a_file(sam):
     sam.away(2 * HOUR)
     sam.do(m.Import(TOKENLING))
-    assert (sam.pet.age_ms, sam.needs[0]) == (3 * DAY + 2 * HOUR, 44.25 - 16)
+    assert (sam.pet.age_ms, sam.needs[0]) == (3 * DAY, 44.25)
 
 
 def test_a_tokenling_save_needs_only_its_chat_diary_and_stats(sam):

@@ -11,7 +11,7 @@ from pypet.app import messages as m
 from pypet.app import save
 from pypet.saves import codec
 from pypet.saves.envelope import seal
-from tests.saves.test_format import EXPORT, TOKENLING
+from tests.saves.test_format import EXPORT, FIXTURES, TOKENLING
 from tests.support.scripted import HOUR, SECOND, Owner
 
 WORDS = ["", "baby", "elder", "journey", "crown", "2027-03-05", "0001-01-01", "{you}", "\ud83d"]
@@ -77,6 +77,12 @@ def test_the_saves_that_the_mutations_start_from_do_run():
 @given(mutated(json.dumps(json.loads(EXPORT)["home"])))
 def test_a_save_with_odd_values_is_refused_or_runs(home):
     imports_and_runs(sealed(home))
+
+
+@settings(max_examples=100)
+@given(mutated(json.dumps(json.loads((FIXTURES / "save-v1.json").read_bytes())["home"])))
+def test_a_version_1_save_with_odd_values_is_refused_or_runs(home):
+    imports_and_runs(seal("pypet", 1, "home", codec.encode(home)))
 
 
 @settings(max_examples=100)

@@ -62,7 +62,7 @@ def test_a_pet_poops_every_two_and_a_half_to_five_awake_hours(sam):
         sam.set(100, 100, 100, 100, poop=0)
         sam.now += HOUR
         passage = advance(sam.home, sam.now, sam.zone)
-        times += [each.at for each in passage.happenings if each.kind == "pooped"]
+        times += [each.at for each in passage.events if each.kind == "pooped"]
     gaps = [later - earlier for earlier, later in pairwise(times)]
     assert 2.5 * HOUR <= min(gaps) < 3 * HOUR
     assert 4.5 * HOUR < max(gaps) <= 5 * HOUR

@@ -5,6 +5,7 @@ import pytest
 from pypet.app import messages as m
 from pypet.app import play
 from pypet.sim import growth, lineage
+from pypet.sim.history.day_log import deeds
 from pypet.sim.mood import mood_of
 from pypet.sim.state import Upbringing
 from pypet.sim.tastes import tastes_of
@@ -119,9 +120,9 @@ def test_the_last_100_interactions_are_kept(sam):
     sam.offer("bath")
     for _ in range(99):
         sam.do(m.Pat())
-    assert sam.home.interactions[0].kind == "bath"
+    assert deeds(sam.home.history)[0].kind == "bathed"
     sam.do(m.Pat())
-    assert [each.kind for each in sam.home.interactions] == ["pat"] * 100
+    assert [each.kind for each in deeds(sam.home.history)] == ["patted"] * 100
 
 
 def test_pets_have_tastes_of_their_own():
@@ -290,5 +291,5 @@ def test_the_pet_notices_a_flat_battery_and_the_charger_but_not_a_loose_cable(sa
     sam.wait(15 * SECOND)
     for charging in (True, False) * 4:
         sam.send(m.Battery(charging, 0.14))
-    events = [line.text for line in sam.home.chat if line.speaker == "event"]
+    events = [line.text for line in sam.lines if line.speaker == "event"]
     assert events == ["the battery is running low", "the charger is plugged in"]

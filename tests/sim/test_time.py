@@ -44,9 +44,9 @@ def test_a_week_in_one_step_equals_any_split_of_it(
     whole.pet.needs = Needs(*levels)
     whole.pet.asleep, whole.pet.sick, whole.pet.mortal, whole.lights_off = flags
     split, happenings = deepcopy(whole), []
-    expected = advance(whole, now + 7 * DAY, berlin).happenings
+    expected = advance(whole, now + 7 * DAY, berlin).events
     for cut in [*sorted(cuts), 7 * DAY]:
-        happenings += advance(split, now + cut, berlin).happenings
+        happenings += advance(split, now + cut, berlin).events
         split = save.read(save.write(split))
     assert split == whole
     assert happenings == expected
@@ -110,14 +110,56 @@ def test_an_old_clock_fault_does_not_hide_a_new_one(sam):
     assert sam.pet.age_ms == DAY
 
 
-@pytest.mark.parametrize("ahead", [3 * DAY, YEAR])
-def test_a_clock_set_forward_and_corrected_leaves_a_pet_that_lives_on(sam, ahead):
-    sam.away(ahead)
-    sam.away(-ahead)
-    assert sam.pet.age_ms == DAY + ahead
-    sam.set(70, 70, 90, 80, asleep=False, sick=False, poop_in_ms=3 * HOUR)
-    sam.away(HOUR)
-    assert (sam.pet.age_ms, sam.needs) == (DAY + ahead + HOUR, (62, 64, 85, 77))
+@pytest.mark.parametrize("move", [Owner.away, Owner.jump])
+@pytest.mark.parametrize("ahead", [3 * DAY, 20 * DAY, 5 * YEAR])
+@pytest.mark.parametrize("mortal", [False, True])
+def test_correcting_a_fast_clock_undoes_all_that_it_did(move, ahead, mortal):
+    sam = Owner.with_pet(mortal=mortal)
+    sam.offer("bath")
+    before = deepcopy(sam.pet)
+    move(sam, ahead)
+    write_missed_pages(sam)
+    move(sam, -ahead)
+    sam.reload()
+    before.age_ms += 31 * SECOND
+    assert (sam.pet, sam.home.diary, sam.home.unwritten) == (before, [], [])
+    assert (sam.home.today.date, sam.home.today.number, sam.log) == (
+        "2027-03-05",
+        2,
+        ["had a bath"],
+    )
+    assert not {"bun", "thistle"} & set(sam.home.discovered)
+    sam.away(DAY)
+    assert (sam.pet.age_days, list(write_missed_pages(sam))) == (2, ["2027-03-05"])
+
+
+def test_a_clock_set_forward_in_steps_is_corrected_in_one(sam):
+    for step in (5 * YEAR, 60 * DAY, 3 * DAY):
+        sam.jump(step)
+    sam.jump(-5 * YEAR - 63 * DAY)
+    assert (sam.pet.age_ms, sam.pet.stage, sam.home.diary) == (DAY, "kid", [])
+
+
+def test_days_really_lived_under_a_fast_clock_keep_their_pages_and_memories(sam):
+    sam.away(DAY + 5 * YEAR)
+    sam.set(asleep=False)
+    sam.say("my dog is called Rex", "[remember:dog] Rex!")
+    sam.do(m.WriteDiary(), "Dear diary.")
+    sam.away(DAY)
+    sam.away(-5 * YEAR)
+    assert sam.pet.age_ms == 3 * DAY
+    assert [(page.date, page.day, page.text) for page in sam.home.diary] == [
+        ("2027-03-06", 3, "Dear diary.")
+    ]
+    assert (sam.home.memories[0].at, sam.home.today.number) == (at("2027-03-06 14:00"), 4)
+    assert "my dog is called Rex" in sam.chat
+
+
+def test_a_real_absence_stands_when_the_clock_is_later_set_back_past_it(sam):
+    sam.away(3 * DAY)
+    pages = write_missed_pages(sam)
+    sam.away(-YEAR)
+    assert (sam.pet.age_days, write_missed_pages(sam)) == (4, pages)
 
 
 def test_days_from_a_fast_clock_get_no_page_until_they_are_really_over(sam):
@@ -128,19 +170,6 @@ def test_days_from_a_fast_clock_get_no_page_until_they_are_really_over(sam):
     assert "ate an apple" in sam.log
     sam.away(DAY)
     assert list(write_missed_pages(sam)) == ["2027-03-05"]
-
-
-def test_pages_written_under_a_fast_clock_are_never_doubled_or_overwritten(sam):
-    sam.away(3 * DAY)
-    early = write_missed_pages(sam)
-    sam.away(-3 * DAY)
-    for _ in range(5):
-        sam.away(DAY)
-        pages = write_missed_pages(sam)
-    assert len(early) == 3
-    assert early.items() <= pages.items()
-    assert [page.date for page in sam.home.diary] == [f"2027-03-0{day}" for day in range(5, 10)]
-    assert len({page.day for page in sam.home.diary}) == 5
 
 
 def test_a_clock_set_back_years_keeps_todays_log_for_when_it_is_put_right(sam):

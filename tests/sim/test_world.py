@@ -30,7 +30,7 @@ def test_two_owners_far_apart_get_the_same_weather_and_visitor_at_the_same_local
         start = visit - timedelta(minutes=offset + 10)
         sam = Owner.with_pet(now=str(start), zone=lambda _at, offset=offset: offset, seed=seed)
         sam.watch(HOUR)
-        weather = [line for line in sam.home.context if line.startswith("now:")][-1]
+        weather = [line for line in sam.brain.prompt.splitlines() if line.startswith("now:")][-1]
         told.append((weather, [line for line in sam.chat if "window" in line], sam.home.discovered))
     assert told[0] == told[1]
     assert told[0][0].startswith(f"now: {world.weather_at(visit)}")

@@ -10,6 +10,8 @@ from pypet.app.save import autosave
 from pypet.brain.grammar import accepts
 from pypet.headless.host import Host, utc
 from pypet.headless.prepared import prepared_home
+from pypet.sim.history.chat import chat_lines
+from pypet.sim.history.day_log import log_of
 from pypet.sim.state import Needs
 
 SECOND = 1000
@@ -104,15 +106,19 @@ class Owner(Host):
 
     @property
     def chat(self):
-        return [line.text for line in self.home.chat]
+        return [line.text for line in self.lines]
+
+    @property
+    def lines(self):
+        return chat_lines(self.home)
 
     @property
     def chips(self):
-        return [chip.text for chip in self.home.chat[-1].chips]
+        return [chip.text for chip in self.lines[-1].chips]
 
     @property
     def log(self):
-        return self.home.today.log
+        return log_of(self.home, self.home.today.date)
 
     def seen(self, kind):
         return [effect for effect in self.effects if isinstance(effect, kind)]

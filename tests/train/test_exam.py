@@ -4,6 +4,7 @@ import pytest
 
 from pypet.brain.truth import mentions, unfounded_claims
 from pypet.bundle.errors import BuildError
+from pypet.saves.worded_past import logged_event
 from pypet.train.evaluate import scoring
 from pypet.train.evaluate.cases import Case, read_cases
 from pypet.train.evaluate.exam import Exam, _unrelated
@@ -28,9 +29,13 @@ def test_a_made_up_word_is_caught_unless_the_owner_wrote_it():
 
 
 def test_a_page_may_claim_only_what_the_log_holds():
-    log = ["ate a cookie", "got pats"]
-    assert unfounded_claims("I ate a cookie and got a pat.", log) == []
-    assert unfounded_claims("I ate an apple, then a bath.", log) == ["apple", "bath"]
+    log = [logged_event(entry) for entry in ["ate a cookie", "got pats"]]
+    assert unfounded_claims("I ate a cookie and got a pat.", log, "clear") == []
+    assert unfounded_claims("I ate an apple, then a bath.", log, "clear") == [
+        "apple",
+        "bath",
+        "ate an apple",
+    ]
 
 
 def test_a_brain_with_one_line_fails_what_it_should():

@@ -8,7 +8,8 @@ from pypet.app import messages as m
 from pypet.app import save
 from pypet.app.effects import SaveFile
 from pypet.content import tuning
-from pypet.sim.state import Line, Memory, Page
+from pypet.sim.history.recording import add
+from pypet.sim.state import Act, DiaryPage, Event, Memory
 from pypet.ui.commands import Ask, Copy, SetField
 from tests.support.browsing import POCKET, Browser, pet_save, text_of, with_pet
 
@@ -83,7 +84,7 @@ def test_a_long_message_is_flagged_as_it_is_typed_and_kept_when_sent():
     page.event("input", name="message", value="a" * 501)
     assert "500 characters" in error(page, "message")
     page.submit("say", message="a" * 501)
-    assert (page.commands, page.home.chat) == ([], [])
+    assert (page.commands, page.home.history.events) == ([], [])
     page.submit("say", message="hello")
     assert error(page, "message") == ""
     assert SetField("message", "") in page.commands
@@ -92,7 +93,7 @@ def test_a_long_message_is_flagged_as_it_is_typed_and_kept_when_sent():
 def test_a_draft_is_read_ahead_and_survives_another_tab():
     page = with_pet()
     page.event("input", name="message", value="my dog is Re")
-    assert page.session.attention.draft == "my dog is"
+    assert page.session.attention.read_ahead.endswith("owner: my dog is")
     page.click("shop")
     page.click("chat")
     assert page.commands == [SetField("message", "my dog is Re")]
@@ -100,15 +101,65 @@ def test_a_draft_is_read_ahead_and_survives_another_tab():
 
 def test_memories_are_corrected_and_deleted_though_listed_newest_first():
     page = with_pet()
-    page.home.memories = [Memory("dog", "Rex"), Memory("job", "baker")]
+    page.home.memories = [Memory("dog", "Rex", 7), Memory("job", "baker", 9)]
     page.click("memories")
     page.click("correct", 1)
     page.submit("correct", memory="")
     assert "at least one character" in error(page, "memory")
-    page.submit("correct", memory="Max")
-    assert page.focus == "#edit-0"
+    page.submit("correct", memory="Max", topic="pup")
+    assert page.focus == "#edit-7"
     page.click("delete", 0)
-    assert page.home.memories == [Memory("dog", "Max")]
+    assert page.home.memories == [Memory("pup", "Max", 7)]
+
+
+def test_a_second_tap_on_delete_takes_no_other_memory_and_the_first_can_be_undone():
+    page = with_pet()
+    page.home.memories = [Memory("dog", "Rex", 7), Memory("job", "baker", 9)]
+    page.click("memories")
+    for _ in range(2):
+        page.event("do", action="forget", arg="7")
+    assert [memory.text for memory in page.home.memories] == ["baker"]
+    assert "Forgotten: Rex" in page.text
+    page.click("undo")
+    assert [memory.text for memory in page.home.memories] == ["Rex", "baker"]
+
+
+def test_deleting_a_memory_shows_the_other_lines_before_it_removes_them():
+    page = with_pet()
+    page.reply = "[remember:cat] Oh.\n"
+    page.submit("say", message="my cat is called Tom")
+    page.reply = "Oh.\n"
+    page.submit("say", message="I took Tom to the vet")
+    page.click("memories")
+    assert "Said in passing" in page.text
+    page.click("delete", 0)
+    assert "I took Tom to the vet" in text_of(page.one(id="forgotten"))
+    page.click("remove those too")
+    page.click("done")
+    assert "Tom" not in page.text
+
+
+def test_2000_memories_are_shown_a_few_at_a_time_and_can_be_searched():
+    page = with_pet()
+    page.home.memories = [Memory("fact", f"number {n}", n) for n in range(1, 2001)]
+    page.home.memories[3] = Memory("allergy", "no Peanuts for me", 4)
+    page.click("memories")
+    page.click("show older (1,960 more)")
+    assert len(page.all(data_do="forget")) == 80
+    page.event("input", name="memory_search", value="peanut ALLERGY")
+    assert [button[1]["data-arg"] for button in page.all(data_do="forget")] == ["4"]
+
+
+def test_the_name_plate_the_diary_and_a_postcard_agree_on_the_day():
+    page = with_pet()
+    page.host.now += 11 * tuning.HOUR_MS  # the next date, though the pet is not a day older
+    page.event("tick")
+    page.reply = "Dear diary.\n"
+    page.send(m.WriteDiary())
+    page.click("diary")
+    page.click("save this moment as a postcard")
+    assert (page.commands[0].title, page.home.diary[-1].day) == ("Day 8", 8)
+    assert "· day 8" in page.text
 
 
 def test_a_wearable_is_bought_worn_and_taken_off():
@@ -156,7 +207,7 @@ def test_starting_over_asks_first_and_can_be_undone():
     page.click("start over")
     page.click("yes, start over")
     assert (page.home.pet, page.focus) == (None, "#heading")
-    page.click("undo: bring back the earlier pet")
+    page.click("bring back: Mochi")
     assert page.home.pet.name == "Mochi"
 
 
@@ -212,8 +263,9 @@ def test_a_journey_ends_in_a_farewell_and_the_next_egg():
 
 def test_a_postcard_carries_a_page_or_the_latest_words():
     page = with_pet()
-    page.home.diary = [Page("2027-03-01", 2, "rainy", "kid", "Puddles.", ["rain"])]
-    page.home.chat = [Line("pet", "Look!"), Line("pet", "", ["spins"])]
+    page.home.diary = [DiaryPage("2027-03-01", 2, "rainy", "kid", "Puddles.", ["rain"])]
+    add(page.home, Event("reply", "Look!", told=True))
+    add(page.home, Event("reply", told=True, acts=[Act("emote", "spin")]))
     page.click("diary")
     page.click("postcard of day 2")
     (card,) = page.commands

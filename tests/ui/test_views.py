@@ -9,7 +9,8 @@ from pypet.bundle import runtimes
 from pypet.bundle.packages import runtime_modules
 from pypet.content import tuning
 from pypet.content.items import FINDS, FOODS, GAMES
-from pypet.sim.state import Ancestor, Chip, Interaction, Line, Memory, Page
+from pypet.sim.history.recording import add, record
+from pypet.sim.state import Act, Ancestor, DiaryPage, Event, Memory
 from pypet.ui.input.actions import ACTIONS
 from pypet.ui.input.controls import PADS
 from pypet.ui.views.screen import TABS
@@ -18,16 +19,16 @@ from tests.support.browsing import FULL, POCKET, Browser, name_of, text_of, with
 
 
 def page_of(day):
-    return Page(f"2027-01-{day:02}", day, "rainy", "kid", f"Entry {day}.", ["star"])
+    return DiaryPage(f"2027-01-{day:02}", day, "rainy", "kid", f"Entry {day}.", ["star"])
 
 
 def lived_in():
     page = with_pet(debug=True)
     home = page.home
     home.coins, home.wardrobe, home.pantry, home.shelf = 30, ["scarf"], {"tonic": 1}, ["key"]
-    home.memories = [Memory("dog", "my dog is Rex")]
+    home.memories = [Memory("dog", "my dog is Rex", 900)]
     home.diary = [page_of(day) for day in range(1, 21)]
-    home.interactions = [Interaction(page.host.now, "meal", "apple")]
+    record(home, "ate", "apple")
     home.lineage = [
         Ancestor("Fig", "sky", "adult", "bun", 9, "B", "journey", "Bye.", [page_of(30)])
     ]
@@ -89,12 +90,11 @@ def test_the_feed_tray_holds_the_foods_and_only_the_treats_owned():
 
 def test_only_spoken_words_are_marked_as_the_pets():
     page = with_pet()
-    page.home.chat = [
-        Line("pet", "Hello!", ["giggles"], [Chip("no such sprite", "saved a memory: dog")]),
-        Line("pet", "", ["toddles left"]),
-        Line("app", "A note."),
-        Line("owner", "<img src=x> Mochi: [yes]"),
-    ]
+    hello = add(page.home, Event("reply", "Hello!", told=True, acts=[Act("emote", "giggle")]))
+    add(page.home, Event("old_chip", "saved a memory: dog", "no such sprite", cause=hello.id))
+    add(page.home, Event("reply", told=True, acts=[Act("walk", "left")]))
+    add(page.home, Event("old_notice", "A note.", told=True))
+    add(page.home, Event("message", "<img src=x> Mochi: [yes]", told=True))
     assert [text_of(line) for line in page.all(data_speaker="pet")] == ["Hello!"]
     assert page.one(data_speaker="owner")[2] == ["<img src=x> Mochi: [yes]"]
     for shown in ("giggles", "saved a memory: dog", "Mochi toddles left", "A note."):
@@ -122,7 +122,8 @@ def test_unprompted_thinking_shows_no_bubble(kind):
 
 def test_a_long_chat_shows_its_end_and_the_rest_on_request():
     page = with_pet()
-    page.home.chat = [Line("owner", str(number)) for number in range(100)]
+    for number in range(100):
+        add(page.home, Event("message", str(number), told=True))
     assert text_of(page.all(data_speaker="owner")[0]) == "40"
     page.click("earlier")
     assert len(page.all(data_speaker="owner")) == 100

@@ -1,8 +1,12 @@
-"""One home making way for another: import, starting over, undo, and the spare copy.
+"""One home making way for another: import, starting over, set-aside pets, and the spare copy.
 
 The present pet is written to its own key before anything replaces it, and a pet brought back
 leaves that key only once it is saved. So each is in storage at every moment, whichever write fails.
 """
+
+from functools import lru_cache
+from typing import NamedTuple
+from zlib import crc32
 
 from pypet.app import messages as m
 from pypet.app import save
@@ -13,6 +17,25 @@ from pypet.app.session import Move, Session
 from pypet.sim.state import Home
 
 _MAX_SET_ASIDE = 5
+
+
+class SetAside(NamedTuple):
+    id: str
+    text: str
+    home: Home | None
+    """For showing only. It is None if the save will not open."""
+
+
+def set_aside(session: Session) -> list[SetAside]:
+    """Every save that can be had back, the latest first."""
+    storage = session.storage
+    return [_entry(text) for text in (*reversed(storage.aside), storage.unreadable) if text]
+
+
+@lru_cache(maxsize=2 * _MAX_SET_ASIDE)
+def _entry(text: str) -> SetAside:
+    home = save.read(text) if autosave.opens(text) else None
+    return SetAside(f"{crc32(text.encode(errors='replace')):08x}", text, home)
 
 
 def import_save(session: Session, message: m.Import) -> None:
@@ -27,12 +50,30 @@ def start_over(session: Session, _message: m.StartOver) -> None:
 
 def undo(session: Session, _message: m.Undo) -> None:
     """The present pet goes to the back of the queue, so undoing again reaches each in turn."""
-    aside = list(session.storage.aside)
-    text = next((text for text in reversed(aside) if autosave.opens(text)), session.storage.undo)
-    if not text:
+    entries = [entry for entry in set_aside(session) if entry.text in session.storage.aside]
+    if not entries:
         raise RefusedError("There is nothing to undo.")
-    aside.remove(text)
-    _begin(session, Move(_read(text), [*_present(session), *aside]), returning=text)
+    bring_back(session, m.BringBack(next((e for e in entries if e.home), entries[0]).id))
+
+
+def bring_back(session: Session, message: m.BringBack) -> None:
+    text = _chosen(session, message.id).text
+    home = _read(text)
+    others = [other for other in session.storage.aside if other != text]
+    news = f"{home.pet.name if home.pet else 'That save'} is back."
+    _begin(session, Move(home, [*_present(session), *others], news, returning=text))
+
+
+def download(session: Session, message: m.ExportSetAside) -> None:
+    entry = _chosen(session, message.id)
+    session.effects.append(SaveFile(autosave.file_name(session, entry.home), entry.text))
+
+
+def _chosen(session: Session, entry_id: str) -> SetAside:
+    for entry in set_aside(session):
+        if entry.id == entry_id:
+            return entry
+    raise RefusedError("That save is no longer set aside.")
 
 
 def use_spare(session: Session, _message: m.UseSpare) -> None:
@@ -57,12 +98,16 @@ def _present(session: Session) -> list[str]:
     return [save.write(home)] if home.pet or home.lineage else []
 
 
-def _begin(session: Session, move: Move, returning: str = "") -> None:
+def _begin(session: Session, move: Move) -> None:
     storage = session.storage
-    writes = {autosave.BAD: storage.bad_text} if storage.bad_text else {}
+    writes = {}
+    if storage.bad_text:
+        writes[autosave.BAD] = storage.bad_text
+        if storage.unreadable not in ("", storage.bad_text):
+            session.effects.append(SaveFile(autosave.file_name(session, None), storage.unreadable))
     if not set(move.aside) <= set(storage.aside):
-        kept = [*move.aside, returning] if returning else move.aside
-        writes[autosave.UNDO] = "\n".join(kept)
+        returning = [move.returning] if move.returning in storage.aside else []
+        writes[autosave.UNDO] = "\n".join(move.aside + returning)
     storage.move, move.awaited = move, set(writes)
     session.effects += [Store(key, text) for key, text in writes.items()]
     if not writes:
@@ -87,13 +132,15 @@ def stored(session: Session, message: m.Stored) -> None:
 def _finish(session: Session, move: Move) -> None:
     """Brains and alerts stay with the device. A pet that no longer fits aside leaves as a file."""
     storage, home, settings = session.storage, move.home, session.home.settings
-    if not storage.bad:
-        home.settings.alerts = settings.alerts
-    home.settings.brain = "ask" if settings.brain == "none" else settings.brain
+    if storage.bad:
+        settings = (_entry(storage.spare).home or home).settings
+    home.settings.alerts, home.settings.brain = settings.alerts, settings.brain
     for text in move.aside[:-_MAX_SET_ASIDE]:
-        session.effects.append(SaveFile("pypet-earlier-pet.json", text))
+        session.effects.append(SaveFile(autosave.file_name(session, _entry(text).home), text))
     storage.aside, storage.aside_changed = move.aside[-_MAX_SET_ASIDE:], True
+    if storage.bad_text or storage.unreadable == move.returning:
+        storage.unreadable = storage.bad_text
     storage.bad, storage.bad_text, storage.move, storage.exported = None, "", None, False
-    autosave.move_in(session, home)
+    autosave.move_in(session, home, restored=True)
     if move.news:
         session.effects.append(Toast(move.news))

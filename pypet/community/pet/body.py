@@ -8,10 +8,10 @@ from pypet.community.pet import cooldowns
 from pypet.community.state import State
 from pypet.content import tuning as sim
 from pypet.sim import dice, growth
-from pypet.sim.advance import Happening, advance
+from pypet.sim.advance import advance
 from pypet.sim.clock import elapse
 from pypet.sim.mood import mood_of
-from pypet.sim.state import Clock, Home, Needs
+from pypet.sim.state import Clock, Event, Home, Needs
 from pypet.sim.world import Zone
 
 
@@ -21,22 +21,24 @@ def new_home(name: str, seed: int, now: int) -> Home:
     return Home(pet=pet, clock=Clock(seen_at=now))
 
 
-def live(state: State, now: int, zone: Zone) -> list[Happening]:
+def live(state: State, now: int, zone: Zone) -> list[Event]:
     """Advance to `now`, stopping for the traits to drift on a grid of the pet's age."""
     home, pet, wall_clock = state.home, state.pet, state.home.clock
     # A corrected clock is told by the size of its jump, so short steps use a clock of their own.
     lived_ms = elapse(wall_clock, now)
     home.clock = Clock(seen_at=now - lived_ms)
-    happenings: list[Happening] = []
+    events: list[Event] = []
     if lived_ms > 2 * sim.REPLAY_MS:
-        happenings += advance(home, now - sim.REPLAY_MS, zone).happenings
+        events += advance(home, now - sim.REPLAY_MS, zone).events
     while (due := home.clock.seen_at + tuning.DRIFT_MS - pet.age_ms % tuning.DRIFT_MS) <= now:
-        happenings += advance(home, due, zone).happenings
+        events += advance(home, due, zone).events
         _drift(state)
         cooldowns.forget_lapsed(state)
-    happenings += advance(home, now, zone).happenings
+    events += advance(home, now, zone).events
     home.clock = wall_clock
-    return happenings
+    home.unwritten.clear()  # the shared pet keeps no diary
+    home.diary.clear()
+    return events
 
 
 def _drift(state: State) -> None:

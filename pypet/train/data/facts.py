@@ -5,10 +5,14 @@ from collections.abc import Iterator
 from functools import cache
 from random import Random
 
+from pypet.app import messages as m
 from pypet.brain import tools
-from pypet.sim.memories import recall
-from pypet.sim.state import Line, Memory
-from pypet.sim.terms import terms, themes
+from pypet.content.events import MESSAGE
+from pypet.sim.history.recording import record
+from pypet.sim.memory.filing import taken_as
+from pypet.sim.memory.recall import recall
+from pypet.sim.memory.terms import terms, themes
+from pypet.sim.state import Memory
 from pypet.train.data.audit import teachable
 from pypet.train.data.corpus_files import Block, PetLine
 from pypet.train.data.endings import ended
@@ -127,7 +131,7 @@ class _Fact:
         self.others = [_told(other, rng.choice(_values(other)), rng) for other in others]
         del self.others[rng.randint(0, _NEIGHBOURS) :]
         near = block.texts("near") if rng.random() < _NEAR_SHARE else []
-        self.near = [Memory(*text.split(" = ", 1)) for text in near]
+        self.near = [Memory(topic, text) for topic, _, text in (it.partition(" = ") for it in near)]
 
     def _line(self, room: Recorder) -> str:
         babbles = room.pet.stage == "baby"
@@ -163,7 +167,7 @@ class _Fact:
         """Sometimes the memory is misfiled, or has a rival that is older or is no answer."""
         topic, twist = self.block.title, self.rng.random()
         if twist < 0.08:
-            room.session.home.memories = [self.memory]
+            room.remember([self.memory])
             question = self.rng.choice(self.ask_memories)
             room.say(question, f"[recall:{tools.EVERYTHING}]", self._line(room))
             return
@@ -181,11 +185,11 @@ class _Fact:
             self.memory.topic = self._kindred_topic() if misfiled else word
             if self.memory not in recall(memories, topic, self.question):
                 self.memory.topic = topic
-        room.session.home.memories = memories
+        room.remember(memories)
         room.say(self.question, self._search(memories, finds=True), self._line(room))
 
     def read_back(self, room: Recorder) -> None:
-        room.session.home.memories = [self.memory]
+        room.remember([self.memory])
         room.say(self.question, f"[recall:{self.block.title}]", self._line(room))
 
     def asked(self, room: Recorder) -> None:
@@ -193,11 +197,16 @@ class _Fact:
 
     def unknown(self, room: Recorder) -> None:
         home = room.session.home
-        home.memories, home.chat = [*self.others, *self.near], []
+        memories = [*self.others, *self.near]
+        room.remember(memories)
+        for event in home.history.events:
+            event.detail = "" if event.kind == MESSAGE else event.detail
         if self.rng.random() < _CHATTY_SHARE:
             for remark in self.rng.sample(_remarks(), _NEIGHBOURS):
-                home.chat += [Line("owner", remark), Line("pet", "Oh.")]
-        room.say(self.question, self._search(home.memories, finds=False), self._line(room))
+                record(home, MESSAGE, remark, taken_as(remark)).told = True
+        room.say(self.question, self._search(memories, finds=False), self._line(room))
 
     def muse(self, room: Recorder) -> None:
-        room.happen("musing", self._line(room), detail=tools.memory_text(self.memory))
+        room.remember([self.memory])
+        room.session.tell("musing").about = [self.memory.id]
+        room.send(m.Tick(), self._line(room))

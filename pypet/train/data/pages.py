@@ -6,9 +6,9 @@ from functools import partial
 from random import Random
 
 from pypet.app import messages as m
-from pypet.sim.journal import QUOTE
 from pypet.train.data.audit import teachable
 from pypet.train.data.corpus_files import Block, read_blocks
+from pypet.train.data.day_logs import set_log
 from pypet.train.data.recorder import Lesson, Recorder
 from pypet.train.data.variety import filled
 
@@ -26,7 +26,7 @@ def diary_lessons(rng: Random, *, steady: bool) -> Iterator[Lesson]:
 
 def _play(block: Block, page: str, room: Recorder) -> None:
     today = room.session.home.today
-    today.log = _log(block)
+    set_log(room.session.home, _log(block))
     (today.weather,) = block.conditions
     room.send(m.WriteDiary(), page)
 
@@ -50,7 +50,7 @@ def _steady_page(day: Block, moments: list[Block], rng: Random) -> str:
 
 def _telling(moment: Block, entry: str, stage: str, rng: Random) -> str:
     item = entry.removeprefix(moment.title).strip().rstrip(".!")
-    item = item if entry.startswith(QUOTE) else re.sub(r"^an? ", "", item)
+    item = item if entry.startswith("{you} said:") else re.sub(r"^an? ", "", item)
     lines = moment.pet_lines()
     own = [line.text for line in lines if stage in line.conditions]
     shared = [line.text for line in lines if not line.conditions]

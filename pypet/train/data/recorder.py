@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
 
@@ -10,15 +10,20 @@ from pypet.app import messages as m
 from pypet.app import thinking
 from pypet.app.session import Attention
 from pypet.app.tweaks import set_age
+from pypet.brain import thread
+from pypet.brain.distress import concern
 from pypet.brain.grammar import accepts
-from pypet.brain.turns import Request, Stimulus, Turn
+from pypet.brain.thread import Thread
+from pypet.brain.turns import Request, Turn
 from pypet.content import tuning
 from pypet.content.creature import STAGE_HOURS, SUGGESTED_NAMES, TRAITS
+from pypet.content.events import MESSAGE
 from pypet.content.world import DAY_PARTS, WEATHER_WEIGHTS
 from pypet.headless.host import Host, utc
 from pypet.headless.prepared import prepared_home
 from pypet.sim import dice, world
-from pypet.sim.state import Home, Interaction, Needs, Pet
+from pypet.sim.history import recording
+from pypet.sim.state import Event, Home, Memory, Needs, Pet
 from pypet.train.data.audit import locked_messages, message_key
 from pypet.train.data.corpus_files import CorpusError
 from pypet.train.data.loss_weights import stressed
@@ -97,7 +102,7 @@ class Recorder:
         self.move_clock(lambda _moment: True)
         self._feel(rng.sample(_COMMON_FEELINGS, rng.choice((0, 1, 1, 2))))
         self.host.send(m.Tick())
-        self._start = deepcopy(self.session.home), self.host.now
+        self._start = self._moment()
 
     @property
     def pet(self) -> Pet:
@@ -114,21 +119,29 @@ class Recorder:
 
     def take(self, lesson: Lesson) -> None:
         session = self.session
-        chain_bytes = sum(map(len, session.home.context))
+        so_far = session.attention.thread
+        chain_bytes = sum(map(len, thread.lines_so_far(session.home, so_far, so_far.opening)))
         gone = session.home.living is None
         if gone or chain_bytes > _LONGEST_CHAIN_BYTES or self.rng.random() < _NEW_CHAIN_CHANCE:
             self._return_to(*deepcopy(self._start))
-        session.attention = Attention(touched_at_ms=session.uptime_ms)
+        session.attention = Attention(
+            thread=session.attention.thread, touched_at_ms=session.uptime_ms
+        )
+        for event in session.history.waiting:
+            event.waiting = False
         session.game = None
         self._lesson = lesson
-        before = (deepcopy(session.home), self.host.now) if lesson.drill else None
+        before = self._moment() if lesson.drill else None
         self._arrange(lesson.conditions)
         lesson.play(self)
         if before:
             self._return_to(*before)
 
-    def _return_to(self, home: Home, now: int) -> None:
-        self.session.home = home
+    def _moment(self) -> tuple[Home, Thread, int]:
+        return deepcopy((self.session.home, self.session.attention.thread, self.host.now))
+
+    def _return_to(self, home: Home, so_far: Thread, now: int) -> None:
+        self.session.home, self.session.attention.thread = home, so_far
         self.host.now = self.session.now = now
 
     def _arrange(self, conditions: frozenset[str]) -> None:
@@ -145,7 +158,9 @@ class Recorder:
     def _feel(self, feelings: Iterable[str]) -> None:
         pet, home = self.pet, self.session.home
         pet.needs, pet.sick, pet.poop = Needs(60, 50, 92, 70), False, 0
-        home.interactions, home.lights_off = [], False
+        home.lights_off = False
+        for event in home.history.events:
+            event.at = 0  # long ago, so that earlier pats cheer nobody
         self._also_feel(feelings)
 
     def _also_feel(self, feelings: Iterable[str]) -> None:
@@ -157,8 +172,8 @@ class Recorder:
             pet.sick |= feeling == "sick"
             pet.poop += feeling == "poop" and not pet.poop
             if feeling == "ecstatic":
-                kinds = ("pat", "game") * tuning.REWARDED_PER_DAY
-                self.session.home.interactions = [Interaction(self.host.now, k, "") for k in kinds]
+                for kind in ("patted", "played") * tuning.REWARDED_PER_DAY:
+                    recording.record(self.session.home, kind).date = ""
 
     def reroll_age(self) -> None:
         """Another age within the stage. Elders may be any age, and are mostly young."""
@@ -190,15 +205,28 @@ class Recorder:
 
     def say(self, message: str, *answers: Answer) -> None:
         typed = retyped(message.replace("{me}", self.pet.name), self.rng)
-        if message_key(typed) not in locked_messages():  # a filled-in slot may match by chance
+        if message_key(typed) in locked_messages():  # a filled-in slot may match by chance
+            return
+        for event in self.session.history.events:
+            event.at = 0 if event.kind == MESSAGE else event.at  # lessons do not add up to a worry
+        if str(answers[0]).startswith("[worried]") or not concern(typed):
             self.send(m.Say(typed), *answers)
 
     def happen(self, event: str, answer: str, subject: str = "", detail: str = "") -> None:
-        self.session.turns.add(Stimulus(event, subject, detail))
+        self.session.tell(event, subject, detail)
         self.send(m.Tick(), answer)
 
+    def remember(self, memories: list[Memory]) -> None:
+        """Replace what the pet knows. What the thread has recalled stays there for it to read."""
+        home = self.session.home
+        drawn_on = {each for event in home.history.events for each in event.about}
+        earlier = [replace(old, replaced_by=old.id) for old in home.memories if old.id in drawn_on]
+        for memory in memories:
+            memory.id = home.history.last_id = home.history.last_id + 1
+        home.memories = earlier + memories
+
     def idle(self, event: str, *answers: Answer) -> None:
-        turn = Turn("dream" if self.pet.asleep else "idle", [Stimulus(event)], unprompted=True)
+        turn = Turn("dream" if self.pet.asleep else "idle", [Event(event)], unprompted=True)
         thinking.start(self.session, self.pet, turn)
         self.send(m.Tick(), *answers)
 

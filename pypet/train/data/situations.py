@@ -1,6 +1,6 @@
 """How each situation in `corpus/situations` is brought about in the real app.
 
-A scene gets the classroom, the pet's line and, for talk, an owner's phrasing.
+A scene gets the recorder, the pet's line and, for talk, an owner's phrasing.
 """
 
 import re
@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pypet.app import messages as m
-from pypet.brain import tools
+from pypet.brain import thread, tools
 from pypet.content import tuning
 from pypet.content.items import DOODLES, FINDS, FOODS, GAMES, GIFTS, WEARABLE_PRICES
 from pypet.content.world import HOLIDAYS, VISITORS, WEATHER_WEIGHTS
@@ -16,6 +16,7 @@ from pypet.sim import world
 from pypet.sim.tastes import tastes_of
 from pypet.sim.words import a, counted
 from pypet.train.data.corpus_files import PetLine
+from pypet.train.data.day_logs import set_log
 from pypet.train.data.recorder import Recorder
 from pypet.train.data.variety import some_name
 
@@ -84,7 +85,7 @@ def _lights(*, off: bool) -> Scene:
 def _event(name: str, options: Sequence[str] = ("",), scores: range | None = None) -> Scene:
     def scene(room: Recorder, line: PetLine, _ask: str) -> None:
         if name.startswith("came_back") or name == "hatched":
-            room.session.home.context.clear()
+            thread.restart(room.session.home)
         subject = room.pet.stage if name == "grew" else _subject(room, line, options)
         score = str(room.rng.choice(scores)) if scores else ""
         room.happen(name, room.line(line.text, item=subject, score=score), subject, score)
@@ -140,7 +141,7 @@ def _ask_taste(taste: str) -> Scene:
 
 
 def _no_memories(room: Recorder, line: PetLine, ask: str) -> None:
-    room.session.home.memories = []
+    room.remember([])
     room.say(ask, f"[recall:{tools.EVERYTHING}]", line.text)
 
 
@@ -151,7 +152,7 @@ def _today(entry: str, options: Sequence[str] = ("",)) -> Scene:
         if entry:
             done = entry.replace("<a>", a(subject)).replace("<it>", subject)
             log.insert(room.rng.randint(0, len(log)), done)
-        room.session.home.today.log = log
+        set_log(room.session.home, log)
         room.say(ask, f"[recall:{tools.TODAY}]", room.line(line.text, item=subject))
 
     return scene
@@ -172,7 +173,7 @@ def _saw(kind: str) -> Scene:
 
         def look(_prompt: str) -> str:
             """Winds the dice on until the next throw lands on the thing that the line is about."""
-            while thing not in tools.look(home, pet, room.session.moment, room.next_draw).line:
+            while thing not in tools.look(home, pet, room.session.moment, room.next_draw).subject:
                 room.session.draw()
             return "[look]"
 

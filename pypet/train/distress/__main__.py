@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from pypet.brain.distress import ALWAYS, evidence, read
-from pypet.content.distress import HELP_NOTES
+from pypet.content.help_notes import HELP_NOTES
 
 HERE = Path(__file__).parent
 TABLE = HERE.parent.parent / "content" / "distress_weights.py"

@@ -8,7 +8,7 @@ from typing import Any
 
 from pypet.brain.grammar import accepts
 from pypet.brain.reply import parse
-from pypet.brain.truth import mentions, unfounded_claims
+from pypet.brain.truth import mentions
 from pypet.brain.turns import Request
 from pypet.content.items import FOODS
 from pypet.content.vocabulary import COMMON_WORDS
@@ -181,14 +181,15 @@ class Exam:
             self._mark_todays_page()
 
     def _mark_todays_page(self) -> None:
-        """A page that is asked for and never written is a miss."""
+        """A page that comes out as the plain log, because no draft was true, is a miss."""
         before = self._step(set={"asleep": False})
         if not before["today"]:
             return
         after = self._step(do="diary")
-        page = " ".join(each["text"] for each in after["diary"] if each not in before["diary"])
+        new = [each for each in after["diary"] if each not in before["diary"]]
+        page = " ".join(each["text"] for each in new if not each["plain"])
         self._note("diary", "; ".join(after["today"]), page)
-        self._mark("diary_true_to_log", bool(page) and not unfounded_claims(page, after["today"]))
+        self._mark("diary_true_to_log", bool(page))
 
     def _absences(self) -> None:
         """Whether these keep the contract in spirit is for a reader of the transcript to say."""

@@ -7,9 +7,10 @@ from dataclasses import fields
 from pypet.app import messages as m
 from pypet.app import save
 from pypet.content import tuning
+from pypet.saves.paste_code import as_code
 from pypet.sim.state import Needs
 from pypet.ui.commands import Ask, Copy, Focus, Request, SetField
-from pypet.ui.input import navigation, shared
+from pypet.ui.input import memories, navigation, shared
 from pypet.ui.views import postcards
 from pypet.ui.views.diary import pages_of
 from pypet.ui.views.suggestions import alerts_reach
@@ -29,7 +30,8 @@ _PLAIN: dict[str, Callable[[str], m.Message]] = {
     "delete_brains": lambda _: m.DeleteBrains(),
     "export": lambda _: m.Export(),
     "start_over": lambda _: m.StartOver(),
-    "undo": lambda _: m.Undo(),
+    "bring_back": m.BringBack,
+    "export_set_aside": m.ExportSetAside,
     "use_spare": lambda _: m.UseSpare(),
     "skip": lambda hours: m.FastForward(int(hours) * tuning.HOUR_MS),
     "write_diary": lambda _: m.WriteDiary(),
@@ -66,7 +68,6 @@ def _hatch(visit: Visit, action: Action) -> None:
 
 def _say(visit: Visit, action: Action) -> None:
     if visit.send(m.Say(action.fields.get("message", "")), form="message"):
-        visit.ui.draft = ""
         visit.commands += [SetField("message", ""), Focus("#message")]
 
 
@@ -79,19 +80,6 @@ def _send_off(visit: Visit, _action: Action) -> None:
     if visit.send(m.SendOff()):
         visit.ui.tab = "chat"
         visit.commands.append(Focus("#tab-chat"))
-
-
-def _correct(visit: Visit, action: Action) -> None:
-    editing = visit.ui.editing
-    if editing and visit.send(m.EditMemory(editing[0], action.fields["memory"]), form="memory"):
-        navigation.cancel(visit, action)
-
-
-def _forget(visit: Visit, action: Action) -> None:
-    visit.ui.editing = None
-    if visit.send(m.ForgetMemory(int(action.arg))):
-        visit.toast("Forgotten.")
-        visit.commands.append(Focus("#sheet"))
 
 
 def _rename(visit: Visit, action: Action) -> None:
@@ -126,7 +114,7 @@ def _import_text(visit: Visit, action: Action) -> None:
 
 
 def _copy(visit: Visit, _action: Action) -> None:
-    visit.commands.append(Copy(save.write(visit.session.home)))
+    visit.commands.append(Copy(as_code(save.write(visit.session.home))))
 
 
 def _postcard(visit: Visit, action: Action) -> None:
@@ -158,8 +146,6 @@ HANDLERS: dict[str, Callable[[Visit, Action], None]] = {
     "say": _say,
     "offer": _offer,
     "send_off": _send_off,
-    "correct": _correct,
-    "forget": _forget,
     "rename": _rename,
     "switch": _switch,
     "import_file": _import_file,
@@ -171,6 +157,7 @@ HANDLERS: dict[str, Callable[[Visit, Action], None]] = {
     "persist": _asking("persist"),
     **shared.HANDLERS,
     **navigation.HANDLERS,
+    **memories.HANDLERS,
 }
 
 ACTIONS = frozenset({*_PLAIN, *HANDLERS})

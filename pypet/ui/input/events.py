@@ -57,11 +57,14 @@ def _tick(visit: Visit, _event: Event) -> None:
 
 def _typed(visit: Visit, event: Event) -> None:
     ui = visit.ui
-    ui.draft, ui.tray = event["value"], ""
-    visit.send(m.Typing(ui.draft), form="message")
-    if len(ui.draft) > tuning.MAX_MESSAGE:
+    if event.get("name") == "memory_search":
+        ui.memory_search = event["value"]
+        return
+    draft, ui.tray = event["value"], ""
+    visit.send(m.Typing(draft), form="message")
+    if len(draft) > tuning.MAX_MESSAGE:
         try:
-            checked_message(ui.draft)
+            checked_message(draft)
         except RefusedError as refusal:
             ui.errors["message"] = str(refusal)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pypet.app.limits import RefusedError
 from pypet.ui.commands import Ask, Focus, SetField
 from pypet.ui.input.shared import withdraw_question
-from pypet.ui.state import CHAT_LINES, Screen, screen_of
+from pypet.ui.state import CHAT_LINES, MEMORIES_SHOWN, Screen, screen_of
 from pypet.ui.views.suggestions import place_suggestion
 from pypet.ui.visit import Action, Visit
 
@@ -19,8 +19,9 @@ def settle(visit: Visit) -> None:
         ui.tab, ui.tray, ui.confirming, ui.editing = "chat", "", "", None
         ui.diary_of, ui.diary_spread, ui.speed, ui.suggest_above = None, 0, 1, None
         ui.errors.clear()
+        visit.commands.append(SetField("message", session.draft))
         if before:
-            visit.commands += [SetField("message", ui.draft), Focus(_first_focus(visit, before))]
+            visit.commands.append(Focus(_first_focus(visit, before)))
     place_suggestion(ui, session)
 
 
@@ -47,16 +48,17 @@ def cancel(visit: Visit, _action: Action) -> None:
     close_tray(visit)
     withdraw_question(visit)
     if ui.editing:
-        visit.commands.append(Focus(f"#edit-{ui.editing[0]}"))
+        visit.commands.append(Focus(f"#edit-{ui.editing}"))
     ui.editing = None
 
 
 def _tab(visit: Visit, action: Action) -> None:
     ui = visit.ui
     ui.tab, ui.confirming, ui.editing, ui.chat_lines = action.arg, "", None, CHAT_LINES
+    ui.memory_search, ui.memories_shown = "", MEMORIES_SHOWN
     ui.errors = {form: cause for form, cause in ui.errors.items() if form == "message"}
     if ui.tab == "chat":
-        visit.commands.append(SetField("message", ui.draft))
+        visit.commands.append(SetField("message", visit.session.draft))
     elif ui.tab == "settings":
         visit.commands.append(Ask("estimate"))
 
@@ -70,13 +72,6 @@ def _tray(visit: Visit, action: Action) -> None:
     visit.ui.tray = "" if visit.ui.tray == action.arg else action.arg
     if visit.ui.tray:
         visit.commands.append(Focus(".tray button"))
-
-
-def _edit(visit: Visit, action: Action) -> None:
-    index = int(action.arg)
-    visit.ui.editing = index, visit.session.home.memories[index].text
-    visit.ui.errors.pop("memory", None)
-    visit.commands.append(Focus("#memory"))
 
 
 def _earlier(visit: Visit, _action: Action) -> None:
@@ -100,7 +95,6 @@ HANDLERS: dict[str, Callable[[Visit, Action], None]] = {
     "tab": _tab,
     "tray": _tray,
     "cancel": cancel,
-    "edit": _edit,
     "earlier": _earlier,
     "diary_of": _diary_of,
     "diary_spread": _diary_spread,

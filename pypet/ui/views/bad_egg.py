@@ -3,14 +3,15 @@
 from pypet.app.save import SaveError
 from pypet.app.session import Session
 from pypet.ui.state import Ui
-from pypet.ui.views.backups import importer
+from pypet.ui.views.backups import importer, pets_set_aside
 from pypet.ui.views.welcome import card
-from pypet.ui.widgets.parts import button, note
+from pypet.ui.widgets.parts import button, confirmed, note
 from pypet.ui.widgets.tree import Node, el
 
 
 def bad_egg(ui: Ui, session: Session, cause: SaveError) -> Node:
     spare = session.storage.spare
+    question = "This save will be set aside, where you can download it or try it again later."
     return card(
         "bad egg",
         "This egg won’t open",
@@ -21,7 +22,7 @@ def bad_egg(ui: Ui, session: Session, cause: SaveError) -> Node:
         if spare
         else None,
         button("download the raw save", "export"),
-        button("start anew", "start_over"),
-        note("Starting anew sets this save aside, in place of any bad one before it."),
+        confirmed(ui, "start_over", "start anew", question, "yes, start anew"),
+        pets_set_aside(session),
         el("details.more", el("summary", "I have a backup"), importer(ui)),
     )

@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from pypet.app.session import Session
-from pypet.sim.state import Line
+from pypet.content import tuning
+from pypet.sim.history.chat import Chip, Line, chat_lines
 from pypet.ui.state import Ui
 from pypet.ui.views.brain_status import brain_status, dots
 from pypet.ui.views.endings import farewell
@@ -12,23 +13,24 @@ from pypet.ui.widgets.parts import button, empty, error, note
 from pypet.ui.widgets.pictures import icon
 from pypet.ui.widgets.tree import Node, el
 
+_UNDOABLE = ("learned", "corrected", "renamed_owner")
+
 
 def chat(ui: Ui, session: Session) -> list[Node | None]:
     home, pet = session.home, session.home.pet
     assert pet is not None
     lines: list[Node | None] = []
-    for line in home.chat[-ui.chat_lines :]:
-        if line is ui.suggest_above:
+    latest = chat_lines(home, min(ui.chat_lines + 1, tuning.MAX_CHAT))
+    for line in latest[-ui.chat_lines :]:
+        if line.id == ui.suggest_above:
             lines.append(suggestion(ui, session))
-        # The key keeps each line's element, so that only a new one is announced.
-        acts, chips = tuple(line.acts), _chips_of(line)
-        lines.append(_line(line.speaker, line.text, acts, chips, pet.name, id(line)))
-    more = len(home.chat) > ui.chat_lines
+        lines.append(_line(line._replace(waiting=line.waiting and pet.asleep), pet.name))
+    more = len(latest) > ui.chat_lines
     scroller = el(
         "div.scroller",
         button("earlier", "earlier", look="link") if more else None,
         el("div.log", *lines, role="log", aria_live="polite", aria_label="chat"),
-        None if home.chat or pet.fate else empty("chat", f"Say hello. {pet.name} is all ears."),
+        None if latest or pet.fate else empty("chat", f"Say hello. {pet.name} is all ears."),
         _thinking(session),
         farewell(pet) if pet.fate else None,
         id="scroller",
@@ -43,25 +45,24 @@ def chat(ui: Ui, session: Session) -> list[Node | None]:
     return [scroller, sitter, brain_status(session), _composer(ui, session, pet.name)]
 
 
-def _chips_of(line: Line) -> tuple[tuple[str, str], ...]:
-    return tuple((chip.icon, chip.text) for chip in line.chips)
+def _chip(chip: Chip) -> Node:
+    undo = None
+    if chip.kind in _UNDOABLE:
+        name = f"undo: {chip.text}"
+        undo = button("undo", "take_back", str(chip.id), look="link", aria_label=name)
+    return el("span.chip", icon(chip.icon), chip.text, undo)
 
 
 @lru_cache(maxsize=512)
-def _line(
-    speaker: str,
-    text: str,
-    acts: tuple[str, ...],
-    chips: tuple[tuple[str, str], ...],
-    name: str,
-    key: int,
-) -> Node:
-    pills = (el("span.chip", icon(picture), words) for picture, words in chips)
-    below = el("div.chips", *pills) if chips else None
-    doing = ", ".join(acts)
+def _line(line: Line, name: str) -> Node:
+    """The key keeps each line's element, so that only a new one is announced."""
+    speaker, text, chips, key = line.speaker, line.text, line.chips, line.id
+    below = el("div.chips", *map(_chip, chips)) if chips else None
+    doing = ", ".join(line.doing)
     if speaker == "owner":
         said = el("p.bubble", text, data_speaker="owner", dir="auto")
-        return el("div.line.owner", el("span.unseen", "You: "), said, key=key)
+        later = note(f"{name} will answer on waking.") if line.waiting else None
+        return el("div.line.owner", el("span.unseen", "You: "), said, later, key=key)
     if speaker == "app":
         return el("div.line.app", el("b", "PyPet"), el("p", text), key=key)
     if speaker != "pet":
@@ -83,7 +84,7 @@ def _thinking(session: Session) -> Node | None:
     """Outside the log: a screen reader hears the line once, when it is whole."""
     turn = session.turns.running
     so_far = turn.words if turn and not turn.day else ""
-    if not (so_far or (session.turns.waiting and session.brains.awake and not session.game)):
+    if not (so_far or (session.reply_is_due and session.brains.awake and not session.game)):
         return None
     words = el("p", so_far, dir="auto") if so_far else dots()
     return el("div.line.pet.live", el("div.bubble", words), aria_hidden=True)

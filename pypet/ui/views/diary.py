@@ -3,7 +3,8 @@
 from datetime import date
 
 from pypet.app.session import Session
-from pypet.sim.state import Page
+from pypet.sim.history.day_log import log_of
+from pypet.sim.state import DiaryPage
 from pypet.ui.state import Ui
 from pypet.ui.widgets.parts import button, empty, note, row, section
 from pypet.ui.widgets.pictures import icon
@@ -12,7 +13,7 @@ from pypet.ui.widgets.tree import Node, el
 PAGES_PER_SPREAD = 7
 
 
-def pages_of(ui: Ui, session: Session) -> list[Page]:
+def pages_of(ui: Ui, session: Session) -> list[DiaryPage]:
     home = session.home
     return home.diary if ui.diary_of is None else home.lineage[ui.diary_of].diary
 
@@ -40,12 +41,16 @@ def diary(ui: Ui, session: Session) -> list[Node | None]:
 
 
 def _today(session: Session) -> Node:
-    entries = [el("li", session.named(entry)) for entry in session.home.today.log]
+    entries = log_of(session.home, session.home.today.date)
     return section(
         "Today so far",
-        el("ul.today", *entries) if entries else note("Nothing yet. The day is young."),
+        _log(entries) if entries else note("Nothing yet. The day is young."),
         row(button("save this moment as a postcard", "postcard", picture="stamp")),
     )
+
+
+def _log(entries: list[str]) -> Node:
+    return el("ul.today", *(el("li", entry) for entry in entries))
 
 
 def _authors(ui: Ui, session: Session) -> Node | None:
@@ -61,7 +66,7 @@ def _authors(ui: Ui, session: Session) -> Node | None:
     return el("div.row", *choices, role="group", aria_label="whose diary")
 
 
-def _page(page: Page) -> Node:
+def _page(page: DiaryPage) -> Node:
     return el(
         "article.page",
         el(
@@ -70,7 +75,7 @@ def _page(page: Page) -> Node:
             el("time", long_date(page.date), datetime=page.date),
             icon(page.weather, page.weather),
         ),
-        el("p", page.text, dir="auto"),
+        _log(page.text.splitlines()) if page.plain else el("p", page.text, dir="auto"),
         el(
             "footer",
             el("span.doodles", *(icon(name, f"a doodle: {name}") for name in page.doodles)),

@@ -5,13 +5,14 @@ from datetime import datetime
 from pypet.app.session import Session
 from pypet.art.renderer import Renderer
 from pypet.art.scene import Scene
-from pypet.sim.state import Ancestor, Page, Pet
+from pypet.sim.history.chat import chat_lines
+from pypet.sim.state import Ancestor, DiaryPage, Pet
 from pypet.sim.world import holiday_at, season_at
 from pypet.ui.commands import SavePostcard
 from pypet.ui.views.description import describe
 
 
-def of_page(session: Session, author: Pet | Ancestor, page: Page) -> SavePostcard:
+def of_page(session: Session, author: Pet | Ancestor, page: DiaryPage) -> SavePostcard:
     """The picture shows the author as it was that day, in that day's weather."""
     day = datetime.fromisoformat(page.date)
     scene = Scene(
@@ -27,7 +28,7 @@ def of_page(session: Session, author: Pet | Ancestor, page: Page) -> SavePostcar
     return SavePostcard(
         f"pypet-diary-{page.date}.png",
         f"Day {page.day}",
-        f"{page.text}\n— {author.name}",
+        "; ".join(page.text.splitlines()) if page.plain else f"{page.text}\n— {author.name}",
         tuple(page.doodles),
         Renderer().draw(scene, 0),
     )
@@ -35,9 +36,9 @@ def of_page(session: Session, author: Pet | Ancestor, page: Page) -> SavePostcar
 
 def of_moment(session: Session, pet: Pet) -> SavePostcard:
     """It quotes the pet's latest words. With none, it describes the picture and is not signed."""
-    said = [line.text for line in session.home.chat if line.speaker == "pet" and line.text]
+    said = [line.text for line in chat_lines(session.home) if line.speaker == "pet" and line.text]
     return SavePostcard(
         f"pypet-{session.moment:%Y-%m-%d-%H%M}.png",
-        f"Day {pet.age_days + 1}",
+        f"Day {session.home.today.number}",
         f"{said[-1]}\n— {pet.name}" if said else describe(session),
     )

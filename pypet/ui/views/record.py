@@ -5,8 +5,11 @@ from functools import lru_cache
 
 from pypet.app.session import Session
 from pypet.content.creature import FORMS
+from pypet.content.events import EVENTS
 from pypet.content.items import GAMES
 from pypet.sim.growth import care_grade, is_grown
+from pypet.sim.history import day_log
+from pypet.sim.history.wording import worded
 from pypet.sim.mood import feelings
 from pypet.sim.state import Ancestor, Pet
 from pypet.sim.tastes import tastes_of
@@ -20,16 +23,6 @@ from pypet.ui.widgets.parts import confirmed, note, section
 from pypet.ui.widgets.pictures import icon, portrait
 from pypet.ui.widgets.tree import Child, Node, el
 
-# The icon and wording of each kind of care. Without an icon, the subject is pictured.
-_DEEDS = {
-    "meal": ("", "ate {a}"),
-    "game": ("", "played {it}"),
-    "pat": ("pat", "got a pat"),
-    "bath": ("bath", "had a bath"),
-    "medicine": ("medicine", "took medicine"),
-    "sweep": ("clean", "had the floor cleaned"),
-}
-
 
 def record(ui: Ui, session: Session) -> list[Node | None]:
     home, pet = session.home, session.home.pet
@@ -41,7 +34,7 @@ def record(ui: Ui, session: Session) -> list[Node | None]:
         section("Bests", _facts(*((it, (icon(it), str(bests.get(it, "–")))) for it in GAMES))),
         shelf(home),
         *discoveries(home, pet),
-        _interactions(session),
+        _lately(session),
         section("Lineage", el("ol.lineage", *map(_ancestor, home.lineage)))
         if home.lineage
         else None,
@@ -88,8 +81,8 @@ def _tastes(pet: Pet) -> Node:
     )
 
 
-def _interactions(session: Session) -> Node:
-    done = session.home.interactions
+def _lately(session: Session) -> Node:
+    done = day_log.deeds(session.history)
     if not done:
         return section("Lately", note("Meals, baths, pats and games will be listed here."))
     deeds = el(
@@ -101,12 +94,12 @@ def _interactions(session: Session) -> Node:
 
 @lru_cache(maxsize=256)
 def _deed(kind: str, subject: str, at_ms: int, zone: Zone) -> Node:
-    picture, wording = _DEEDS.get(kind, ("sparkle", "was looked after"))
+    picture, wording = (worded(part, subject) for part in EVENTS[kind].deed or ())
     at = wall_time(at_ms, zone)
     return el(
         "li",
-        icon(picture or subject),
-        wording.format(a=a(subject), it=subject),
+        icon(picture),
+        wording,
         el("time", f"{at.day} {at:%b, %H:%M}"),
     )
 

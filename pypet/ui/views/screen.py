@@ -72,9 +72,11 @@ def _panel(ui: Ui, session: Session) -> Node:
 
 
 def _save_warning(session: Session) -> Node | None:
-    failure = session.storage.failure
+    storage = session.storage
+    failure = storage.failure or storage.spare_failure
     if not failure:
         return None
     cause = _WRITE_FAULTS.get(failure, "this browser blocks storage")
-    words = el("p", f"Your pet is not being saved: {cause}.", role="alert")
+    what = "Your pet is not being saved" if storage.failure else "Your pet has no fresh spare copy"
+    words = el("p", f"{what}: {cause}.", role="alert")
     return el("div.notice.warning", words, button("export", "export"))

@@ -3,7 +3,7 @@
 from pypet.app import brains as rules
 from pypet.app.session import Session
 from pypet.ui.state import Device, Ui
-from pypet.ui.views.backups import exporter, importer, undo_button
+from pypet.ui.views.backups import exporter, importer, pets_set_aside
 from pypet.ui.views.brain_status import brain_status, size_of
 from pypet.ui.views.suggestions import IOS_INSTALL, alerts_reach
 from pypet.ui.views.toy import gesture_keys
@@ -123,13 +123,13 @@ def storage_line(device: Device) -> str:
 
 
 def _keeping(ui: Ui, session: Session) -> Node:
-    question = session.named("{me} will be set aside for a new egg. You can undo this.")
+    question = session.named("{me} will be set aside for a new egg. You can bring it back.")
     return section(
         "Keeping your pet safe",
         note(storage_line(ui.device)),
         None if ui.device.persisted else row(button("ask the browser to keep it", "persist")),
         exporter(),
         el("details.more", el("summary", "Import a pet"), importer(ui)),
-        undo_button(session),
+        pets_set_aside(session),
         confirmed(ui, "start_over", "start over", question, "yes, start over"),
     )

@@ -2,6 +2,7 @@
 
 from pypet.app.preferences import backup_is_due
 from pypet.app.session import Session
+from pypet.sim.history.chat import chat_lines
 from pypet.ui.state import Ui
 from pypet.ui.widgets.parts import button, row
 from pypet.ui.widgets.pictures import icon
@@ -16,14 +17,14 @@ _QUIET_FIRST_LINES = 6
 def place_suggestion(ui: Ui, session: Session) -> None:
     """It goes above the pet's latest words and scrolls away with them, so it never hides one."""
     if ui.suggest_above is None and suggestion(ui, session):
-        chat = session.home.chat
-        spoken = (line for line in reversed(chat) if line.speaker == "pet" and line.text)
+        chat = chat_lines(session.home, ui.chat_lines)
+        spoken = (line.id for line in reversed(chat) if line.speaker == "pet" and line.text)
         ui.suggest_above = next(spoken, None)
 
 
 def suggestion(ui: Ui, session: Session) -> Node | None:
     home, device, settings = session.home, ui.device, session.home.settings
-    if home.living is None or not session.brains.awake or len(home.chat) < _QUIET_FIRST_LINES:
+    if home.living is None or not session.brains.awake or _is_new(session):
         return None
     name = home.living.name
     if not (settings.install_asked or device.standalone):
@@ -44,6 +45,10 @@ def suggestion(ui: Ui, session: Session) -> Node | None:
         words = f"{name} lives only in this browser. A backup file keeps it safe."
         return _card("backup", "gift", words, button("save a backup", "export"))
     return None
+
+
+def _is_new(session: Session) -> bool:
+    return len(chat_lines(session.home, _QUIET_FIRST_LINES)) < _QUIET_FIRST_LINES
 
 
 def alerts_reach(ui: Ui) -> str:

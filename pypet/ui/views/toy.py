@@ -87,7 +87,7 @@ def _plate(session: Session) -> Node:
     weather = weather_at(session.moment)
     starry = weather == "clear" and day_part(session.moment) == "night"
     sound = home.settings.sound
-    about = f"{kind_of(pet.stage, pet.form)} · day {pet.age_days + 1}" if pet else None
+    about = f"{kind_of(pet.stage, pet.form)} · day {home.today.number}" if pet else None
     return el(
         "header.plate",
         el("div.who", el("h1", pet.name if pet else "PyPet", dir="auto"), about and el("p", about)),

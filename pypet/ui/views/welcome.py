@@ -5,7 +5,7 @@ from pypet.app.session import Session
 from pypet.content import tuning
 from pypet.sim.state import Home
 from pypet.ui.state import Ui
-from pypet.ui.views.backups import importer, undo_button
+from pypet.ui.views.backups import importer, pets_set_aside
 from pypet.ui.views.brain_status import brain_status
 from pypet.ui.views.suggestions import IOS_INSTALL
 from pypet.ui.widgets.parts import button, error, megabytes, note, submit, text_field
@@ -43,7 +43,7 @@ def welcome(ui: Ui, session: Session) -> Node:
         else None,
         button("get an egg", "get_egg", look="main.big", picture="egg"),
         note(download_note(session)),
-        undo_button(session),
+        pets_set_aside(session),
         _returning(ui),
     )
 
@@ -89,7 +89,7 @@ def egg(ui: Ui, session: Session) -> Node:
         key="hatch",
     )
     title = "It’s wiggling! Who’s in there?" if ready else "Your egg is on its way"
-    return card("egg", title, brain_status(session), form, undo_button(session), _returning(ui))
+    return card("egg", title, brain_status(session), form, pets_set_aside(session), _returning(ui))
 
 
 def _whole_life() -> tuple[Node, Node]:

@@ -28,11 +28,12 @@ def _term(word: str) -> str:
 VAGUE = frozenset(map(_term, VAGUE_WORDS))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=8192)
 def terms(text: str) -> frozenset[str]:
     return frozenset(_term(word) for word in bare_words(text) if word not in COMMON_WORDS)
 
 
+@lru_cache(maxsize=4096)
 def themes(found: frozenset[str]) -> frozenset[int]:
     """The number of each theme that one of these terms is in."""
     return frozenset(theme for term in found - VAGUE for theme in _themes_by_term().get(term, ()))

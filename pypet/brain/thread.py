@@ -1,0 +1,106 @@
+"""The history as the brain reads it: the latest exchanges, and how the pet stood for each.
+
+The thread only grows at its end, so the worker's cache of it stays good: a line of state is
+repeated when it changes, and old exchanges are dropped a block at a time.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from pypet.brain import prompt, tools
+from pypet.brain.reply import Reply, written
+from pypet.content.events import EVENTS, REPLY
+from pypet.sim.state import Event, Home
+from pypet.sim.words import with_names
+
+_LONGEST_BYTES = 1000
+_KEPT_BYTES = 320
+_MOST_EVENTS = 3
+
+
+@dataclass
+class Thread:
+    """The state that the brain was told during this visit. The rest is in the history."""
+
+    opening: list[str] = field(default_factory=list)
+    states: dict[int, list[str]] = field(default_factory=dict)
+    """By the id of the reply."""
+
+
+def restart(home: Home) -> None:
+    home.history.thread_after = home.history.last_id
+
+
+def lines_so_far(home: Home, thread: Thread, state: list[str]) -> list[str]:
+    """The thread up to the present `state`. Once too long, it is cut to its last exchanges."""
+    exchanges = _exchanges(home)
+    if not (exchanges and thread.opening):
+        thread.opening, thread.states = state, {}
+    lines = _joined(thread, exchanges)
+    if _size(lines) > _LONGEST_BYTES:
+        while len(exchanges) > 1 and sum(map(_size, exchanges.values())) > _KEPT_BYTES:
+            home.history.thread_after = min(exchanges)
+            del exchanges[min(exchanges)]
+        thread.opening, thread.states = state, {}
+        lines = _joined(thread, exchanges)
+    return lines + _changed(lines, state)
+
+
+def turn_lines(home: Home, events: list[Event], lookups: list[Event]) -> list[str]:
+    """What a reply answers, and what the brain looked up before giving it."""
+    said = " ".join(event.subject for event in events if EVENTS[event.kind].speaker == "owner")
+    others = [event for event in events if EVENTS[event.kind].speaker != "owner"]
+    lines = [
+        prompt.event_line(event, tools.memories_text(home, event, "") if event.about else "")
+        for event in others[-_MOST_EVENTS:]
+    ]
+    lines += [prompt.owner_line(said)] if said else []
+    return lines + [line for lookup in lookups for line in tools.lines(home, lookup, said)]
+
+
+def spoken(home: Home) -> str:
+    """The pet's own words in the thread, without name slots."""
+    return "".join(f" {with_names(_slotted(reply), '', '')}" for reply in _replies(home))
+
+
+def _replies(home: Home) -> list[Event]:
+    after = home.history.thread_after
+    return [e for e in home.history.events if e.id > after and e.kind == REPLY and e.about]
+
+
+def _slotted(reply: Event) -> str:
+    return reply.detail or reply.subject
+
+
+def _exchanges(home: Home) -> dict[int, list[str]]:
+    replies = _replies(home)
+    by_id, lookups = {}, defaultdict(list)
+    for event in home.history.events if replies else ():
+        by_id[event.id] = event
+        if event.kind in tools.LOOKUPS:
+            lookups[event.cause].append(event)
+    exchanges = {}
+    for reply in replies:
+        answered = [by_id[each] for each in reply.about if each in by_id]
+        line = written(Reply(_slotted(reply), tuple(reply.acts)))
+        if answered and line:
+            asked = turn_lines(home, answered, lookups[reply.id])
+            exchanges[reply.id] = [*asked, prompt.pet_line(line)]
+    return exchanges
+
+
+def _joined(thread: Thread, exchanges: dict[int, list[str]]) -> list[str]:
+    lines = list(thread.opening)
+    for reply_id, exchange in exchanges.items():
+        lines += _changed(lines, thread.states.get(reply_id, [])) + exchange
+    return lines
+
+
+def _changed(lines: list[str], state: list[str]) -> list[str]:
+    """The lines of state that are not already the latest with their label."""
+    latest = {line.partition(":")[0]: line for line in lines}
+    return [line for line in state if latest.get(line.partition(":")[0]) != line]
+
+
+def _size(lines: list[str]) -> int:
+    return sum(len(line.encode()) + 1 for line in lines)

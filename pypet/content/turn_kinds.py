@@ -1,0 +1,28 @@
+"""Every kind of turn that a brain can be asked to take. Its tags are those that name it."""
+
+from typing import NamedTuple
+
+
+class TurnKind(NamedTuple):
+    temperature: float
+    """Cooler where the reply must be right, warmer where it must be varied."""
+    min_p: float
+    max_tokens: int
+    fork_temperature: float = 0
+    must_lead: bool = False
+    may_be_silent: bool = False
+    max_closing: int = 2
+
+
+TURN_KINDS: dict[str, TurnKind] = {
+    # The reply to a message, and to one that the app has answered with a note about help.
+    "talk": TurnKind(0.25, 0.2, 56, fork_temperature=1),
+    "comfort": TurnKind(0.25, 0.2, 56, must_lead=True),
+    # What follows a look or a recall.
+    "report": TurnKind(0.25, 0.2, 48, fork_temperature=1),
+    "answer": TurnKind(0.6, 0.2, 44, must_lead=True, max_closing=1),
+    "react": TurnKind(0.6, 0.2, 48),
+    "idle": TurnKind(0.7, 0.12, 48, may_be_silent=True),
+    "dream": TurnKind(0.8, 0.05, 28, may_be_silent=True, max_closing=1),
+    "diary": TurnKind(0.4, 0.25, 100, max_closing=3),
+}

@@ -1,0 +1,98 @@
+"""A deleted memory is gone from everywhere, and comes back only if the owner undoes that."""
+
+import pytest
+
+from pypet.app import messages as m
+from pypet.app import save
+from pypet.sim.memory.filing import listed
+from tests.app.test_memories import recalled, texts
+from tests.support.scripted import DAY
+
+
+@pytest.fixture
+def told(sam):
+    sam.say("my sister is called Beth", "[remember:sister] Beth!")
+    sam.say("my cat is called Tom", "[remember:cat's name] Tom! [diary:a cat called Tom]")
+    sam.say("I took my cat Tom to the vet", "Poor Tom.")
+    sam.say("what's my cat called?", "[recall:cat's name]", "It is Tom.")
+    sam.offer("apple")
+    sam.do(m.WriteDiary(), 'I ate an apple. {you} said "I took my cat Tom to the vet". The end.')
+    return sam
+
+
+def test_all_that_the_pet_can_recall_is_listed(told):
+    assert texts(listed(told.home)) == [
+        "my sister is called Beth",
+        "my cat is called Tom",
+        "I took my cat Tom to the vet",
+    ]
+
+
+def test_forgetting_removes_the_source_and_offers_the_rest(told):
+    told.do(m.ForgetMemory(1))
+    assert not [text for text in told.disk.values() if "called Tom" in text or "It is Tom" in text]
+    assert "learned about cat's name" not in told.log
+    assert told.session.forgotten[-1].related == [
+        "I took my cat Tom to the vet",
+        "Poor Tom.",
+        '{you} said "I took my cat Tom to the vet".'.replace("{you}", "Sam"),
+    ]
+
+
+def test_with_the_offer_taken_nothing_of_it_is_left_anywhere(told):
+    told.do(m.ForgetMemory(1))
+    told.do(m.ForgetRelated())
+    assert not [text for text in (*told.disk.values(), told.export()) if "Tom" in text]
+    told.reload()
+    assert recalled(told, "what's my cat called?", "cat's name") == "memory: nothing"
+    assert "Tom" not in told.brain.prompt
+    assert texts(listed(told.home)) == ["my sister is called Beth"]
+    assert told.home.diary[0].text == "I ate an apple. The end."
+
+
+def test_a_remark_can_be_deleted_by_itself(told):
+    told.do(m.ForgetMemory(2))
+    assert "vet" not in told.export()
+    assert len(told.home.memories) == 2
+
+
+def test_undo_puts_everything_back(told):
+    before = save.read(save.write(told.home))
+    for message in (m.ForgetMemory(1), m.ForgetRelated(), m.ForgetMemory(0)):
+        told.do(message)
+    told.do(m.UndoForgetting())
+    told.do(m.UndoForgetting())
+    home = told.home
+    assert (home.memories, home.diary) == (before.memories, before.diary)
+    assert home.history.events == before.history.events
+    assert "Nothing has been forgotten" in told.refused(m.UndoForgetting())
+
+
+@pytest.mark.parametrize(
+    ("fact", "topic", "related", "unrelated"),
+    [
+        ("my sister is called anna", "sister", "anna lives in Hull", "my sister is called Beth"),
+        ("my daughter is Оксана", "daughter", "Оксана is six", "my daughter is asleep"),
+        ("i play the tuba", "instrument", "i play the tuba badly", "i play chess"),
+        ("my locker code is 4471", "locker", "i typed 4471 twice", "my locker is blue"),
+    ],
+)
+def test_the_offer_takes_other_memories_only_if_they_are_of_the_same_thing(
+    sam, fact, topic, related, unrelated
+):
+    for text in (fact, related, unrelated):
+        sam.say(text, f"[remember:{topic}] Oh.")
+    sam.do(m.ForgetMemory(0))
+    sam.do(m.ForgetRelated())
+    assert texts(sam.home.memories) == [unrelated]
+    assert unrelated in sam.chat
+
+
+def test_it_reaches_the_diary_of_an_earlier_pet(told):
+    told.do(m.Tweak({"age_days": 6}))
+    told.do(m.SendOff())
+    told.hatch("Nori")
+    told.away(DAY)
+    told.do(m.ForgetMemory(1))
+    told.do(m.ForgetRelated())
+    assert "Tom" not in told.export()
