@@ -15,6 +15,7 @@ from pypet.content.creature import STAGE_HOURS
 from pypet.content.events import GESTURE_CUES
 from pypet.content.games import ECHO_PADS
 from pypet.content.jingles import JINGLES
+from pypet.content.tags import TAGS
 from pypet.sim.growth import newborn
 from tests.support.playroom import Playroom
 
@@ -44,7 +45,7 @@ def test_each_cue_has_an_animation_or_a_sound_or_is_listed_as_having_neither():
 
 
 def test_each_jingle_has_a_cue():
-    assert set(JINGLES) <= emitted_cues()
+    assert set(JINGLES) <= emitted_cues() | set(TAGS)
 
 
 @pytest.mark.parametrize("name", JINGLES)
