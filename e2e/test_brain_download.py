@@ -1,8 +1,11 @@
 """Downloads that go wrong name their cause and resume, and stored brains are checked."""
 
+import json
+
 import pytest
 
 from e2e.brain_page import CACHE_NAME, BrainPage, write_brain_site
+from pypet.brain.prompt import PROMPT_VERSION
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +41,8 @@ def in_cache(brain, action):
 def test_progress_is_true_on_a_host_that_compresses(site, host, brain, pocket_id):
     host.gzip = True
     total = site[1]["pocket"]["bytes"]
-    assert {"kind": "pocket", "id": pocket_id, "bytes": total} in brain.ask("survey")["offered"]
+    listed = {"kind": "pocket", "id": pocket_id, "bytes": total, "prompt_version": PROMPT_VERSION}
+    assert listed in brain.ask("survey")["offered"]
     brain.ask("download", id=pocket_id)
     done = [event["done"] for event in brain.events[:-1]]
     assert (done[0], done[-1], sorted(done)) == (0, total, done)
@@ -93,6 +97,17 @@ def test_an_older_releases_brain_still_loads(host, brain, pocket_id):
     brain.page.reload()
     assert brain.stored() == ["pocket"]
     assert brain.ask("load", id=pocket_id)["type"] == "brain_ready"
+
+
+@pytest.mark.parametrize(("recorded", "version"), [({}, 1), ({"prompt_version": 7}, 7)])
+def test_a_stored_brain_keeps_its_prompt_version_and_one_with_none_is_version_one(
+    site, host, brain, pocket_id, recorded, version
+):
+    earlier = {key: site[1]["pocket"][key] for key in ("id", "bytes", "files")} | recorded
+    host.spoil("*/brains.json", json.dumps({"pocket": earlier}).encode(), times=1)
+    brain.ask("download", id=pocket_id)
+    brain.page.reload()
+    assert [held["prompt_version"] for held in brain.ask("survey")["stored"]] == [version]
 
 
 @pytest.mark.parametrize("damage", ["delete('brains/{}')", "put('brains/{}', new Response('x'))"])

@@ -1,10 +1,11 @@
-"""The worker, on the real exported brains, says what CPython says."""
+"""The worker, on the real exported brains, says what `pypet play` says."""
 
 import pytest
 
 from e2e.brain_page import BrainPage, write_brain_site
-from pypet.bundle.brain import BRAINS, export_brain
-from pypet.inference import sampling
+from pypet.bundle.brain import export_brain
+from pypet.bundle.brain.tokenizer import Tokenizer
+from pypet.content.brains import BRAINS
 from pypet.inference.runner import Runner
 from tests.support.tiny_brain import GRAMMAR_LINES, grammar_of, request
 
@@ -33,6 +34,19 @@ LOGIT_GAPS = """async ({ reader, tokenizer }, text) => {
     gaps.push(whole.reduce((gap, logit, at) => Math.max(gap, Math.abs(logit - logits[at])), 0));
   }
   return gaps;
+}"""
+STINGY_PHONE = """(mostBytes) => {
+  WebAssembly.Memory = new Proxy(WebAssembly.Memory, {
+    construct(Memory, [asked]) {
+      if (asked.maximum * 2 ** 16 > mostBytes) throw new RangeError("Out of memory");
+      return new Memory(asked);
+    },
+  });
+}"""
+FILL_EVERY_POSITION = """async ({ reader }) => {
+  const tokens = (count) => Array.from({ length: count }, (_, at) => 1 + at);
+  await reader.read(tokens(reader.positions - 15), async () => true, () => tokens(14));
+  return reader.tokens.length;
 }"""
 WITH_AND_WITHOUT_DRAFTS = """async (brain, requests) => {
   const { generate } = await import("./brain/runner.js");
@@ -71,9 +85,9 @@ def pocket(site, brain):
 
 
 @pytest.mark.parametrize("kind", BRAINS)
-def test_the_browser_and_cpython_choose_the_same_next_tokens(kind, site, brain):
+def test_the_browser_and_node_choose_the_same_next_tokens(kind, site, brain):
     brain.wake(site[1][kind]["id"])
-    runner, agreed = Runner(export_brain(kind, print)), []
+    runner, agreed = Runner(export_brain(kind, print), print), []
     for seed, message in enumerate(MESSAGES):
         text = prompt(message)
         for step in range(10):
@@ -105,6 +119,15 @@ def test_the_size_of_a_pass_changes_no_logit(kind, site, brain):
     assert loaded.evaluate(LOGIT_GAPS, prompt(MESSAGES[0])) == [0, 0, 0, 0]
 
 
+@pytest.mark.parametrize(("kind", "most_mib"), [("full", 384), ("pocket", 128)])
+def test_the_longest_prompt_is_read_on_a_phone_that_grants_little_shared_memory(
+    kind, most_mib, site, brain
+):
+    brain.page.evaluate(STINGY_PHONE, most_mib * 2**20)
+    loaded = brain.page.evaluate_handle(LOAD, site[1][kind])
+    assert loaded.evaluate(FILL_EVERY_POSITION) == 1024
+
+
 @pytest.mark.parametrize("kind", BRAINS)
 def test_drafts_save_passes_and_change_no_token(kind, site, brain):
     state = "me: Mochi, adult, shy tidy, loves apple and hop\nyou: Sam\nfeel: fine\n"
@@ -119,7 +142,7 @@ def test_drafts_save_passes_and_change_no_token(kind, site, brain):
 
 
 @pytest.mark.parametrize("kind", BRAINS)
-def test_both_tokenizers_split_awkward_text_alike(kind, site, brain):
+def test_training_and_the_worker_split_awkward_text_alike(kind, site, brain):
     texts = [
         "<|im_start|> <|start|> <|endoftext|>",
         "I'm 12, it's  3.50!!\n\n  ok \t",
@@ -127,16 +150,16 @@ def test_both_tokenizers_split_awkward_text_alike(kind, site, brain):
         "m² ٣٤ ½ 1²  ²",
         "DON'T HE'S",
     ]
-    folder = export_brain(kind, print)
+    vocabulary = (export_brain(kind, print) / "tokenizer.json").read_text(encoding="utf-8")
     in_browser = brain.page.evaluate(
         """async ([json, texts]) => {
           const { Tokenizer } = await import("./brain/tokenizer.js");
           const tokenizer = new Tokenizer(await import("./transformers.min.js"), JSON.parse(json));
           return texts.map((text) => tokenizer.encode(text));
         }""",
-        [(folder / "tokenizer.json").read_text(encoding="utf-8"), texts],
+        [vocabulary, texts],
     )
-    assert in_browser == list(map(Runner(folder).tokenizer.encode, texts))
+    assert in_browser == list(map(Tokenizer(vocabulary).encode, texts))
 
 
 def test_the_pocket_brain_spells_only_words_that_it_knows_or_was_shown(pocket):
@@ -150,8 +173,8 @@ def test_the_pocket_brain_spells_only_words_that_it_knows_or_was_shown(pocket):
     assert not strange(known_words=True)
 
 
-def test_both_runners_vary_the_ending_alike(pocket):
-    runner = Runner(export_brain("pocket", print))
+def test_the_browser_and_node_vary_the_ending_alike(pocket):
+    runner = Runner(export_brain("pocket", print), print)
     grammar = grammar_of(
         [f" Oh no! {ending}\n" for ending in ("Boo.", "What luck.", "That hurts.")]
     )
@@ -164,7 +187,7 @@ def test_both_runners_vary_the_ending_alike(pocket):
     replies = [pocket.reply(each) for each in asked]
     assert len(set(replies[:40])) > 1
     assert replies[:40] != replies[40:]
-    assert replies == [list(runner.generate(each))[-1] for each in asked]
+    assert replies == [runner.generate(each)[-1] for each in asked]
 
 
 def test_draining_bytes_give_each_span_once_across_pages(brain):
@@ -180,15 +203,6 @@ def test_draining_bytes_give_each_span_once_across_pages(brain):
       }
     }"""
     assert brain.page.evaluate(script) == [[0, 1, 2, 3, 4], "the weights were read twice"]
-
-
-def test_both_languages_roll_the_same_dice(brain):
-    rolls = [[0, 0, 0], [1, 2, 3], [2**32 - 1, 511, 29_000], [2**31, 7, 1]]
-    script = """async (rolls) => {
-      const { uniform } = await import("./brain/sampling.js");
-      return rolls.map((roll) => uniform(...roll));
-    }"""
-    assert brain.page.evaluate(script, rolls) == [sampling.uniform(*roll) for roll in rolls]
 
 
 def test_words_stream_and_keep_to_the_grammar(pocket):

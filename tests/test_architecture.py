@@ -8,7 +8,7 @@ import pytest
 PACKAGE = Path(__file__).parent.parent / "pypet"
 LAYERS = (
     "content | sim | brain games | saves | app community | art | ui"
-    " | web headless inference terminal | bundle | train bench | cli"
+    " | web headless terminal | bundle | inference | train bench | cli"
 )
 RANK = {name: rank for rank, names in enumerate(LAYERS.split("|")) for name in names.split()}
 BROWSER = {"js", "pyodide", "pyscript"}

@@ -1,7 +1,7 @@
 """Getting a brain, keeping it running, and replacing it when it fails.
 
-One brain runs at a time. The pocket brain comes first because it is small, and the full one takes
-over between turns once it has arrived.
+One brain runs at a time. The smallest comes first, and a larger one takes over between turns once
+it has arrived. One that was trained on another version of the prompt is never loaded.
 """
 
 from pypet.app import messages as m
@@ -16,7 +16,9 @@ from pypet.app.effects import (
 from pypet.app.limits import RefusedError
 from pypet.app.messages import BrainInfo
 from pypet.app.session import Brains, Session
+from pypet.brain.prompt import PROMPT_VERSION
 from pypet.content import tuning
+from pypet.content.brains import BRAINS, SMALLEST
 
 _DOWNLOAD_PROBLEMS = {
     "cut": "The download was cut short. What arrived is kept.",
@@ -32,24 +34,62 @@ def offered(brains: Brains, kind: str) -> BrainInfo | None:
 
 
 def stored(brains: Brains, kind: str) -> BrainInfo | None:
-    """The newest stored brain of this kind."""
-    held = [brain for brain in brains.stored if brain.kind == kind]
+    """The newest stored brain of this kind that can be run."""
+    held = [brain for brain in brains.stored if brain.kind == kind and _readable(brain)]
     return next((brain for brain in held if brain in brains.offered), held[-1] if held else None)
 
 
-def upgrade(brains: Brains) -> BrainInfo | None:
-    """A newer full brain than the stored one. It is large, so it waits for the owner's word."""
-    newest, held = offered(brains, "full"), stored(brains, "full")
-    return newest if held and newest != held else None
+def works_offline(brains: Brains) -> bool:
+    """Whether a brain that can be run will still be here on the next visit."""
+    return any(_readable(brain) and brain not in brains.unsaved for brain in brains.stored)
 
 
-def _kinds(session: Session) -> tuple[str, ...]:
+def outdated(session: Session) -> BrainInfo | None:
+    """A stored brain of another version of the prompt, while nothing as good has replaced it."""
+    for kind in _kinds(session):
+        if stored(session.brains, kind):
+            return None
+        if old := next((brain for brain in session.brains.stored if brain.kind == kind), None):
+            return old
+    return None
+
+
+def wanted(session: Session) -> BrainInfo | None:
+    """The best brain on offer that the owner is willing to use."""
+    return next(filter(None, (offered(session.brains, kind) for kind in _kinds(session))), None)
+
+
+def upgrade(session: Session) -> BrainInfo | None:
+    """A successor to a large stored brain. It is large too, so it waits for the owner's word."""
+    best, kinds = wanted(session), _kinds(session)
+    held = any(brain.kind in kinds and brain.kind != SMALLEST for brain in session.brains.stored)
+    new = best and best.kind != SMALLEST and best not in session.brains.stored
+    return best if held and new else None
+
+
+def waits_for_wifi(session: Session) -> bool:
+    """The owner is on mobile data and has not chosen, and there is a small brain to go on with."""
+    undecided = session.brains.metered and session.home.settings.brain == "ask"
+    return undecided and offered(session.brains, SMALLEST) is not None
+
+
+def _readable(brain: BrainInfo) -> bool:
+    return brain.prompt_version == PROMPT_VERSION
+
+
+def _chosen(session: Session) -> list[str]:
+    """The kind that the owner chose and those smaller, best first."""
+    choice, kinds = session.home.settings.brain, list(BRAINS)
+    if choice == "none":
+        return []
+    return kinds[kinds.index(choice) :] if choice in kinds else kinds
+
+
+def _kinds(session: Session) -> list[str]:
     """The kinds of brain that the owner is willing to use and that work here, best first."""
-    choice = session.home.settings.brain
-    if choice == "none" or not (session.home.egg or session.home.living):
-        return ()
-    chosen = ("pocket",) if choice == "pocket" else ("full", "pocket")
-    return tuple(kind for kind in chosen if kind not in session.brains.unusable)
+    if not (session.home.egg or session.home.living):
+        return []
+    return [kind for kind in _chosen(session) if kind not in session.brains.unusable]
 
 
 def _to_load(session: Session) -> BrainInfo | None:
@@ -58,23 +98,21 @@ def _to_load(session: Session) -> BrainInfo | None:
 
 
 def _to_download(session: Session) -> BrainInfo | None:
-    brains, kinds = session.brains, _kinds(session)
-    pocket, full = offered(brains, "pocket"), offered(brains, "full")
-    on_full = "full" in kinds and stored(brains, "full")
-    if "pocket" in kinds and pocket and pocket not in brains.stored and not on_full:
-        return pocket
-    if "full" not in kinds or full is None or full in brains.stored:
+    brains, held, best = session.brains, _to_load(session), wanted(session)
+    small = offered(brains, SMALLEST) if SMALLEST in _kinds(session) else None
+    if small and small not in brains.stored and (held is None or held.kind == SMALLEST):
+        return small
+    if best is None or best.kind == SMALLEST or best in brains.stored:
         return None
-    if stored(brains, "full"):
-        return full if brains.upgrading else None
-    return None if _full_must_wait(session) else full
+    if upgrade(session):
+        return best if brains.upgrading else None
+    return None if _must_wait(session, best) else best
 
 
-def _full_must_wait(session: Session) -> bool:
-    """The owner chose the pocket brain, or is on mobile data and has not chosen."""
-    brains, choice = session.brains, session.home.settings.brain
-    must_ask = brains.metered and choice == "ask" and offered(brains, "pocket") is not None
-    return must_ask or choice == "pocket"
+def _must_wait(session: Session, brain: BrainInfo) -> bool:
+    """A large download stops for mobile data, or once the owner chooses a smaller brain."""
+    unwanted = brain.kind not in _chosen(session)
+    return brain.kind != SMALLEST and (unwanted or waits_for_wifi(session))
 
 
 def manage(session: Session) -> None:
@@ -84,7 +122,7 @@ def manage(session: Session) -> None:
         failed(session, m.BrainFailed("it took too long to start"))
     elif turn and session.uptime_ms > turn.deadline_ms:
         failed(session, m.BrainFailed("it stopped answering"))
-    if brains.downloading and brains.downloading.kind == "full" and _full_must_wait(session):
+    if brains.downloading and _must_wait(session, brains.downloading):
         session.effects.append(PauseDownload(brains.downloading.id))
         brains.downloading = None
     if not brains.surveyed:
@@ -114,9 +152,9 @@ def connected(session: Session, message: m.Connection) -> None:
 
 def surveyed(session: Session, message: m.BrainsSurveyed) -> None:
     brains = session.brains
-    brains.surveyed, brains.offered = True, message.offered
+    brains.surveyed, brains.offered = True, tuple(filter(_readable, message.offered))
     brains.stored = tuple(dict.fromkeys((*message.stored, *brains.unsaved)))
-    if not (brains.offered or brains.stored):
+    if not (brains.offered or any(map(_readable, brains.stored))):
         brains.download_problem = _DOWNLOAD_PROBLEMS["offline"]
 
 
@@ -151,9 +189,9 @@ def ready(session: Session, message: m.BrainReady) -> None:
     active = brains.active = brains.loading
     brains.loading, brains.awake = None, True
     session.attention.read_ahead = ""
-    outdated = [old for old in brains.stored if old.kind == active.kind and old != active]
+    replaced = [old for old in brains.stored if old.kind == active.kind and old != active]
     if active in brains.offered and active not in brains.unsaved:
-        session.effects += [DeleteBrain(old.id) for old in outdated]
+        session.effects += [DeleteBrain(old.id) for old in replaced]
 
 
 def failed(session: Session, message: m.BrainFailed) -> None:
@@ -188,10 +226,16 @@ def retry(session: Session, _message: m.RetryBrain) -> None:
 
 
 def get(session: Session, message: m.GetBrain) -> None:
-    if message.kind not in ("full", "pocket"):
-        raise RefusedError('A brain is "full" or "pocket".')
+    """Outdated brains that the owner has now passed over are of no more use, and are deleted."""
+    if message.kind not in BRAINS:
+        raise RefusedError(f"A brain is one of: {', '.join(BRAINS)}.")
     session.home.settings.brain = message.kind
-    session.brains.upgrading = message.kind == "full"
+    session.brains.upgrading = message.kind != SMALLEST
+    session.effects += [
+        DeleteBrain(old.id)
+        for old in session.brains.stored
+        if not _readable(old) and old.kind not in _chosen(session)
+    ]
     retry(session, m.RetryBrain())
 
 

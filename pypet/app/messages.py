@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from pypet.brain.prompt import PROMPT_VERSION
+
 
 class Message:
     """Something that happened in the host."""
@@ -62,6 +64,7 @@ class BrainInfo:
     kind: str
     id: str
     bytes: int
+    prompt_version: int = PROMPT_VERSION
 
 
 @dataclass(frozen=True)

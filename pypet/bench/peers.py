@@ -12,6 +12,7 @@ from pypet.bundle.brain.base import fetch_base
 from pypet.bundle.brain.graph import WEIGHTS_FILE
 from pypet.bundle.cache import cached_folder
 from pypet.bundle.packages import locked_modules, micropip_wheel, runtime_modules
+from pypet.content.brains import BRAINS
 
 _PAGES = Path(__file__).with_name("pages")
 _ONE_LINE_WHEEL = {
@@ -43,8 +44,11 @@ def write_engines(folder: Path, report: Callable[[str], None]) -> None:
         shutil.copy(file, folder / "brain" / inner)
 
     wllama = locked_modules(_PAGES, "wllama", report) / "@wllama" / "wllama" / "esm"
+    base = BRAINS["full"].base
+    assert base is not None
     converted = cached_folder(
-        "base-model-q8_0", lambda draft: write_gguf(fetch_base(report), draft / "base.gguf")
+        f"base-model-{base.revision[:12]}-q8_0",
+        lambda draft: write_gguf(fetch_base(base, report), draft / "base.gguf"),
     )
     for file in (wllama / "wasm" / "wllama.wasm", converted / "base.gguf", _PAGES / "engines.js"):
         shutil.copy(file, folder)

@@ -16,6 +16,9 @@ from pypet.sim.tastes import tastes_of
 from pypet.sim.words import counted, one_line
 from pypet.sim.world import day_part, weather_at
 
+PROMPT_VERSION = 1
+"""Raised by any change that weights trained before it would misread. Those are then never run."""
+
 PET = "pet:"
 
 _FLATTEN = str.maketrans("[]{}<>|*\\\u2019", "()()()/  '")

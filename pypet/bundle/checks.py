@@ -18,6 +18,7 @@ OTHER_CHECKS = {
     "mypy": (*_PYTHON, "mypy"),
     "eslint": (NODE, "node_modules/eslint/bin/eslint.js", "--max-warnings=0"),
     "tsc": (NODE, "node_modules/typescript/bin/tsc"),
+    "JavaScript tests": (NODE, "--test", "tests/**/*.test.js"),
     "unit tests": (*_PYTHON, "pytest", "tests"),
 }
 # The other checks give way to the browser, whose tests have deadlines.

@@ -1,14 +1,15 @@
 """Gathers the licence of everything the site ships into one text."""
 
-import importlib.util
 import json
 import sys
 import sysconfig
+from collections.abc import Callable
 from pathlib import Path
 
 from pypet.bundle.archives import read_zip
-from pypet.bundle.packages import MICROPIP_VERSION
+from pypet.bundle.packages import MICROPIP_VERSION, micropip_wheel, onnxruntime_wheel
 from pypet.bundle.paths import sources_dir
+from pypet.content.brains import BRAINS
 
 _AS_PUBLISHED = (
     "preact",
@@ -21,14 +22,20 @@ _AS_PUBLISHED = (
 )
 
 
-def licence_text(modules: Path, micropip: Path) -> str:
+def licence_text(modules: Path, kinds: list[str], report: Callable[[str], None]) -> str:
+    micropip = micropip_wheel(report)
     apache = _read(modules / "@huggingface" / "transformers" / "LICENSE")
     mozilla = read_zip(micropip)[f"micropip-{MICROPIP_VERSION}.dist-info/licenses/LICENSE"].decode()
     sections = [
         ("PyPet", _read(sources_dir() / "LICENSE")),
-        (
-            "SmolLM2-135M-Instruct, by Hugging Face (Apache-2.0)",
-            f"The full brain is this model, fine-tuned, quantised and put into ONNX.\n\n{apache}",
+        *(
+            (
+                f"{base.name} (Apache-2.0)",
+                f"The {kind} brain is this model, fine-tuned, quantised and put into ONNX.\n\n"
+                + apache,
+            )
+            for kind in kinds
+            if (base := BRAINS[kind].base)
         ),
         (
             f"{_title(modules / 'pyodide')} and micropip {MICROPIP_VERSION} (MPL-2.0)",
@@ -36,7 +43,7 @@ def licence_text(modules: Path, micropip: Path) -> str:
             + mozilla,
         ),
         ("Python and its standard library, compiled and trimmed (PSF-2.0)", _python_licence()),
-        (_title(modules / "onnxruntime-web"), _onnxruntime_licence()),
+        (_title(modules / "onnxruntime-web"), _onnxruntime_licence(report)),
     ]
     packages = [modules / name for name in _AS_PUBLISHED] + _bundled_in(modules, "@pyscript/core")
     sections += [(_title(package), _npm_licence(package)) for package in packages]
@@ -66,13 +73,10 @@ def _npm_licence(package: Path) -> str:
     return "\n".join(map(_read, files)) or "The package names its licence and includes no text."
 
 
-def _onnxruntime_licence() -> str:
-    # The npm package has no licence file; the Python package of the same project has.
-    spec = importlib.util.find_spec("onnxruntime")
-    assert spec is not None
-    assert spec.origin is not None
-    folder = Path(spec.origin).parent
-    return _read(folder / "LICENSE") + "\n" + _read(folder / "ThirdPartyNotices.txt")
+def _onnxruntime_licence(report: Callable[[str], None]) -> str:
+    files = read_zip(onnxruntime_wheel(report))
+    texts = (files[f"onnxruntime/{name}"] for name in ("LICENSE", "ThirdPartyNotices.txt"))
+    return b"\n".join(texts).decode(errors="replace").replace("\r\n", "\n")
 
 
 def _python_licence() -> str:

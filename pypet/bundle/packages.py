@@ -1,4 +1,4 @@
-"""Downloads the pinned packages that the site is made of: the npm lock's, and micropip."""
+"""Downloads the pinned packages that the site is made of: the npm lock's, and two wheels."""
 
 import hashlib
 import shutil
@@ -13,6 +13,8 @@ from pypet.bundle.tools import NPM, PIP, run_tool
 MICROPIP_VERSION = "0.11.1"
 MICROPIP_WHEEL = f"micropip-{MICROPIP_VERSION}-py3-none-any.whl"
 MICROPIP_SHA256 = "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
+ONNXRUNTIME_WHEEL = "onnxruntime-1.31.0-cp312-cp312-win_amd64.whl"
+ONNXRUNTIME_SHA256 = "09d56445c1753e66e0912de69d3f0184016ad9a191dcd6925bf5dd570d2bfbe5"
 
 # Install scripts would download binaries that only Node uses.
 _NPM_CI = (*NPM, "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--no-update-notifier")
@@ -49,27 +51,30 @@ def development_modules(report: Callable[[str], None]) -> Path:
 
 def micropip_wheel(report: Callable[[str], None]) -> Path:
     """micropip, which Pyodide's npm package leaves out."""
+    return _wheel(MICROPIP_WHEEL, MICROPIP_SHA256, report, "--python-version=3.14")
+
+
+def onnxruntime_wheel(report: Callable[[str], None]) -> Path:
+    """Read only for ONNX Runtime's licence and notices, which its npm packages leave out."""
+    target = ("--python-version=3.12", "--platform=win_amd64")
+    return _wheel(ONNXRUNTIME_WHEEL, ONNXRUNTIME_SHA256, report, *target)
+
+
+def _wheel(file: str, sha256: str, report: Callable[[str], None], *target: str) -> Path:
+    name, version, *_ = file.split("-")
 
     def download(folder: Path) -> None:
-        report("Downloading micropip")
-        run_tool(
-            "download micropip",
-            *PIP,
-            "download",
-            "--no-deps",
-            "--python-version=3.14",
-            "--only-binary=:all:",
-            f"--dest={folder}",
-            f"micropip=={MICROPIP_VERSION}",
-        )
-        found = hashlib.sha256((folder / MICROPIP_WHEEL).read_bytes()).hexdigest()
-        if found != MICROPIP_SHA256:
+        report(f"Downloading {name}")
+        options = ("--no-deps", "--only-binary=:all:", f"--dest={folder}", *target)
+        run_tool(f"download {name}", *PIP, "download", *options, f"{name}=={version}")
+        found = hashlib.sha256((folder / file).read_bytes()).hexdigest()
+        if found != sha256:
             raise BuildError(
-                f"{MICROPIP_WHEEL} has the wrong checksum ({found[:12]}, not "
-                f"{MICROPIP_SHA256[:12]}); check which package index pip is using"
+                f"{file} has the wrong checksum ({found[:12]}, not {sha256[:12]}); "
+                "check which package index pip is using"
             )
 
-    return cached_folder(f"micropip-{MICROPIP_SHA256[:12]}", download) / MICROPIP_WHEEL
+    return cached_folder(f"{name}-{sha256[:12]}", download) / file
 
 
 def _lock_fingerprint(project: Path) -> str:

@@ -4,7 +4,7 @@ import contextlib
 import errno
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -64,13 +64,15 @@ def serve(folder: Path, port: int, report: Callable[[str], None]) -> None:
         _run(server, folder, report)
 
 
-def build_and_serve(port: int, report: Callable[[str], None], out: Path | None = None) -> None:
+def build_and_serve(
+    port: int, report: Callable[[str], None], out: Path | None = None, kinds: Collection[str] = ()
+) -> None:
     """Claims the port first, so that a busy one is reported before a long build, not after."""
     with listen(port) as server:
         from pypet.bundle.site import build_site
 
         folder = out or cache_dir() / f"served-{port}"
-        build_site(folder, report)
+        build_site(folder, report, kinds)
         _run(server, folder, report)
 
 

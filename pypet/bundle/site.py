@@ -1,6 +1,6 @@
 """Builds the static site."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from pypet.art.pictures.icon import egg_png, icon_png
@@ -11,7 +11,7 @@ from pypet.bundle.cache import fingerprint
 from pypet.bundle.destination import staging
 from pypet.bundle.errors import BuildError
 from pypet.bundle.licences import licence_text
-from pypet.bundle.packages import micropip_wheel, runtime_modules
+from pypet.bundle.packages import runtime_modules
 from pypet.bundle.page import Addresses, render_manifest, render_page
 from pypet.bundle.paths import sources_dir
 from pypet.bundle.release import Release
@@ -20,11 +20,14 @@ from pypet.bundle.wheel import WHEEL_NAME, browser_sources, pack
 MAX_FILE_BYTES = 25 * 2**20  # Cloudflare Pages' limit, the lowest among common hosts
 
 
-def build_site(out: Path, report: Callable[[str], None]) -> None:
-    """Writes the whole site into `out`. After a failure, `out` still holds the last build."""
+def build_site(out: Path, report: Callable[[str], None], kinds: Collection[str] = ()) -> None:
+    """Writes the whole site into `out`. After a failure, `out` still holds the last build.
+
+    `kinds` are the brains to ship. With none named, it ships those that can be had.
+    """
     try:
         with staging(out) as stage:
-            _assemble(Release(stage), report)
+            _assemble(Release(stage), kinds, report)
             total_bytes = check_sizes(stage)
     except OSError as error:
         raise BuildError(f"could not build the site in {out}: {error}") from error
@@ -42,7 +45,7 @@ def check_sizes(folder: Path) -> int:
     return sum(sizes.values())
 
 
-def _assemble(release: Release, report: Callable[[str], None]) -> None:
+def _assemble(release: Release, kinds: Collection[str], report: Callable[[str], None]) -> None:
     sources = sources_dir()
     site = sources / "site"
     modules = runtime_modules(report)
@@ -52,6 +55,7 @@ def _assemble(release: Release, report: Callable[[str], None]) -> None:
     scripts = {path.relative_to(site).as_posix(): path.read_bytes() for path in site.rglob("*.js")}
     scripts["qr/uqr.js"] = (modules / "uqr" / "dist" / "index.mjs").read_bytes()
     css = b"\n".join(path.read_bytes() for path in sorted(site.glob("style/*.css")))
+    shipped = publish_brains(release.folder, report, kinds)
 
     at = Addresses(
         scripts=release.add_assets("scripts", scripts),
@@ -63,7 +67,7 @@ def _assemble(release: Release, report: Callable[[str], None]) -> None:
         inference=release.add_assets("inference", runtimes.inference_files(modules)),
         wheel=release.add_assets("wheel", {WHEEL_NAME: python.wheel}) + WHEEL_NAME,
         community=_add_community(release, python.community),
-        brains=_add_brains(release, report),
+        brains=_add_brains(release),
     )
     preloaded = [
         f"{at.preact}preact.mjs",
@@ -80,7 +84,7 @@ def _assemble(release: Release, report: Callable[[str], None]) -> None:
     release.add("index.html", page.encode(), url="./")
     release.write("sw.js", release.service_worker(worker))
     release.write("404.html", (site / "404.html").read_bytes())
-    release.write("licences.txt", licence_text(modules, micropip_wheel(report)).encode())
+    release.write("licences.txt", licence_text(modules, shipped, report).encode())
     release.write(".nojekyll", b"")
 
 
@@ -104,9 +108,8 @@ def _add_community(release: Release, archive: bytes | None) -> str | None:
     return release.add_assets("community", {"community.zip": archive}) + "community.zip"
 
 
-def _add_brains(release: Release, report: Callable[[str], None]) -> str:
+def _add_brains(release: Release) -> str:
     """The list of brains belongs to the release. Their parts are the brain client's to keep."""
-    publish_brains(release.folder, report)
     listing = (release.folder / "brains" / "brains.json").read_bytes()
     url = f"brains/brains.json?v={fingerprint(listing)}"
     release.keep_offline(url, listing)

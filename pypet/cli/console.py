@@ -5,6 +5,8 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeAlias
 
+from pypet.content.brains import BEST, BRAINS
+
 if TYPE_CHECKING:
     from pypet.headless.host import Brain
 
@@ -37,11 +39,11 @@ def report(line: str) -> None:
 
 
 def add_brain_option(parser: argparse.ArgumentParser, *more: str) -> None:
-    parser.add_argument("--brain", choices=("full", "pocket", *more), default="full")
+    parser.add_argument("--brain", choices=(*BRAINS, *more), default=BEST)
 
 
 def exported_brain(kind: str) -> "Brain":
     from pypet.bundle.brain import export_brain
     from pypet.inference.runner import Runner
 
-    return Runner(export_brain(kind, report)).generate
+    return Runner(export_brain(kind, report), report).generate

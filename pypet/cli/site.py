@@ -2,20 +2,25 @@
 
 import importlib.util
 import json
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from functools import partial
 from pathlib import Path
 
 from pypet.bench import PARTS
 from pypet.bundle.errors import BuildError
 from pypet.cli.console import Commands, command, report, within
+from pypet.content.brains import BRAINS
 
 _say = partial(print, flush=True)
 
 
 def add_commands(commands: Commands) -> None:
-    command(commands, "serve", serve).add_argument("--port", type=within(0, 65535), default=8000)
-    command(commands, "build", build).add_argument("--out", type=Path, default=Path("dist"))
+    parser = command(commands, "serve", serve)
+    parser.add_argument("--port", type=within(0, 65535), default=8000)
+    _add_brains_option(parser)
+    parser = command(commands, "build", build)
+    parser.add_argument("--out", type=Path, default=Path("dist"))
+    _add_brains_option(parser)
     parser = command(commands, "bench", bench)
     parser.add_argument("--json", action="store_true")
     parser.add_argument(
@@ -23,18 +28,32 @@ def add_commands(commands: Commands) -> None:
     )
 
 
+def _add_brains_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--brains",
+        nargs="+",
+        choices=(*BRAINS, "all"),
+        default=[],
+        help="ship exactly these, or fail (default: every brain that can be had)",
+    )
+
+
+def _kinds(args: Namespace) -> list[str]:
+    return list(BRAINS if "all" in args.brains else args.brains)
+
+
 def serve(args: Namespace) -> None:
     """Build the site and serve it on this computer."""
     from pypet.bundle.server import build_and_serve
 
-    build_and_serve(args.port, _say)
+    build_and_serve(args.port, _say, kinds=_kinds(args))
 
 
 def build(args: Namespace) -> None:
     """Build the site for any static host."""
     from pypet.bundle.site import build_site
 
-    build_site(args.out, _say)
+    build_site(args.out, _say, _kinds(args))
 
 
 def bench(args: Namespace) -> None:

@@ -1,1 +1,1 @@
-"""Runs an exported brain outside the browser."""
+"""Runs the worker's own code on an exported brain, outside the browser."""

@@ -15,6 +15,11 @@ function threadCount() {
   return Math.min(MOST_THREADS, Math.ceil((navigator.hardwareConcurrency || 1) / 2));
 }
 
+/** @param {Manifest} manifest */
+function summary({ kind, id, bytes, prompt_version = 1 }) {
+  return { kind, id, bytes, prompt_version };
+}
+
 /**
  * @param {{cacheName: string, brainsUrl: string} & import("./load.js").Runtime} settings
  * @param {(event: Record<string, unknown>) => void} emit
@@ -33,7 +38,6 @@ export function createBrain(settings, emit) {
   const offered = () => fetchOffered(brainsUrl).catch(() => []);
 
   async function survey() {
-    const summary = (/** @type {Manifest} */ { kind, id, bytes }) => ({ kind, id, bytes });
     const [brains, stored] = await Promise.all([offered(), store.stored()]);
     emit({ type: "brains", offered: brains.map(summary), stored: stored.map(summary) });
   }

@@ -27,7 +27,7 @@ export async function fetchOffered(brainsUrl) {
   const blob = await fetchBlob(brainsUrl, { limit: LISTING_BYTES, stallMs: LISTING_STALL_MS });
   try {
     const listing = Object.entries(JSON.parse(await blob.text()));
-    return listing.map(([kind, { id, bytes, files }]) => ({ kind, id, bytes, files }));
+    return listing.map(([kind, manifest]) => ({ ...manifest, kind }));
   } catch {
     throw new DownloadFailure("corrupt", "the list of brains cannot be read");
   }

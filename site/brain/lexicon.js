@@ -1,4 +1,4 @@
-// Holds a brain to words that it knows. pypet/inference/lexicon.py is its twin.
+// Holds a brain to words that it knows.
 
 // A name slot is a word too. A number is not, unless it is stuck to one.
 const WORD = /[a-z_{}\x80-\xff][a-z0-9_{}\x80-\xff]*/g;

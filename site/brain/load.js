@@ -3,6 +3,7 @@
 import { Drafter } from "./drafter.js";
 import { DrainingBytes } from "./draining.js";
 import { Lexicon } from "./lexicon.js";
+import { limitSharedMemory, memoryNeeded } from "./memory.js";
 import { inflate } from "./parts.js";
 import { Reader } from "./reader.js";
 import { Tokenizer } from "./tokenizer.js";
@@ -25,14 +26,13 @@ export async function loadBrain(runtime, manifest, blobs) {
   const read = (/** @type {string} */ name) => inflate(manifest.files[name], blobs);
   const weightsFile = manifest.files[WEIGHTS_FILE];
   const weights = new DrainingBytes(weightsFile.inflated_bytes);
-  const [transformers, graph, config, vocabulary, start] = await Promise.all([
+  const [transformers, graph, config] = await Promise.all([
     import(runtime.transformersUrl),
     read("model.onnx"),
     read("config.json"),
-    read("tokenizer.json"),
-    read("start.bin"),
     inflate(weightsFile, blobs, weights),
   ]);
+  limitSharedMemory(memoryNeeded(weightsFile.inflated_bytes, parse(config)));
   const { env } = transformers;
   env.backends.onnx.wasm.wasmPaths = { mjs: runtime.ortMjsUrl, wasm: runtime.ortWasmUrl };
   env.backends.onnx.wasm.numThreads = runtime.threads;
@@ -55,12 +55,31 @@ export async function loadBrain(runtime, manifest, blobs) {
     },
   });
   weights.close();
-  const tokenizer = new Tokenizer(transformers, parse(vocabulary));
-  const phrases = PHRASES_FILE in manifest.files && parse(await read(PHRASES_FILE));
+  /** @type {import("./reader.js").Engine} */
+  const engine = {
+    tensor: (type, data, sizes) => new transformers.Tensor(type, data, sizes).ort_tensor,
+    // Unlike forward(), the session can be asked for only some of its outputs.
+    run: (feeds, wanted) => model.sessions.model.run(feeds, wanted),
+  };
+  return assemble(transformers, engine, Object.keys(manifest.files), read);
+}
+
+/**
+ * A brain from an engine and the small files that go with its graph.
+ * @param {any} transformers
+ * @param {import("./reader.js").Engine} engine
+ * @param {string[]} names
+ * @param {(name: string) => Promise<Uint8Array>} read
+ * @returns {Promise<import("./runner.js").Brain>}
+ */
+export async function assemble(transformers, engine, names, read) {
+  const tokenizer = new Tokenizer(transformers, parse(await read("tokenizer.json")));
+  const phrases = names.includes(PHRASES_FILE) && parse(await read(PHRASES_FILE));
+  const start = new Float32Array((await read("start.bin")).buffer);
   return {
     tokenizer,
     drafter: phrases ? new Drafter(phrases, tokenizer.spellings) : null,
-    reader: new Reader(transformers, model, new Float32Array(start.buffer)),
-    lexicon: WORDS_FILE in manifest.files ? new Lexicon(await read(WORDS_FILE)) : null,
+    reader: new Reader(engine, parse(await read("config.json")), start),
+    lexicon: names.includes(WORDS_FILE) ? new Lexicon(await read(WORDS_FILE)) : null,
   };
 }

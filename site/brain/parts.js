@@ -3,7 +3,12 @@
 /**
  * @typedef {{name: string, bytes: number, sha256: string}} Part
  * @typedef {{inflated_bytes: number, parts: Part[]}} BrainFile
- * @typedef {{kind: string, id: string, bytes: number, files: Record<string, BrainFile>}} Manifest
+ * @typedef {object} Manifest
+ * @property {string} kind
+ * @property {string} id
+ * @property {number} bytes
+ * @property {number} [prompt_version] A brain that records none was trained on version 1.
+ * @property {Record<string, BrainFile>} files
  */
 
 const PIECE_BYTES = 2 ** 18;

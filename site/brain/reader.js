@@ -1,4 +1,4 @@
-// Runs an exported brain over tokens, keeping its KV cache. pypet/inference/reader.py is its twin.
+// Runs an exported brain over tokens, keeping its KV cache.
 
 import { release } from "./parts.js";
 import { START_TOKEN } from "./tokenizer.js";
@@ -6,17 +6,21 @@ import { START_TOKEN } from "./tokenizer.js";
 // A long prompt is read in chunks, so that a newer request need not wait for all of it.
 const CHUNK_TOKENS = 64;
 
+/**
+ * An ONNX Runtime session on the brain's graph.
+ * @typedef {object} Engine
+ * @property {(type: string, data: ArrayLike<number | bigint>, sizes: number[]) => unknown} tensor
+ * @property {(feeds: object, wanted: string[]) => Promise<Record<string, any>>} run
+ */
+
 export class Reader {
   /**
-   * @param {any} transformers
-   * @param {any} model
+   * @param {Engine} engine
+   * @param {any} config
    * @param {Float32Array} start The start token's key and value in each layer.
    */
-  constructor(transformers, model, start) {
-    const { config } = model;
-    this.Tensor = transformers.Tensor;
-    // Unlike forward(), the session can be asked for only some of its outputs.
-    this.session = model.sessions.model;
+  constructor(engine, config, start) {
+    this.engine = engine;
     /** @type {number} */
     this.positions = config.max_position_embeddings;
     /** @type {number} */
@@ -78,24 +82,24 @@ export class Reader {
    * @param {number} rows How many of the last tokens need logits.
    */
   async #forward(kept, tokens, rows) {
-    const { heads, width } = this;
+    const { engine, heads, width } = this;
     const fresh = BigInt64Array.from(tokens.slice(kept), BigInt);
     const mask = new BigInt64Array(tokens.length).fill(1n);
     /** @type {Record<string, unknown>} */
     const feeds = {
-      input_ids: new this.Tensor("int64", fresh, [1, fresh.length]).ort_tensor,
-      attention_mask: new this.Tensor("int64", mask, [1, mask.length]).ort_tensor,
-      num_logits_to_keep: new this.Tensor("int64", [BigInt(rows)], []).ort_tensor,
+      input_ids: engine.tensor("int64", fresh, [1, fresh.length]),
+      attention_mask: engine.tensor("int64", mask, [1, mask.length]),
+      num_logits_to_keep: engine.tensor("int64", [BigInt(rows)], []),
     };
     const wanted = ["logits"];
     for (const [name, kv] of this.cache) {
       this.#resize(kv, this.tokens.length, kept);
       const past = kv.subarray(0, heads * kept * width);
       const sizes = [1, heads, kept, width];
-      feeds[`past_key_values.${name}`] = new this.Tensor("float32", past, sizes).ort_tensor;
+      feeds[`past_key_values.${name}`] = engine.tensor("float32", past, sizes);
       wanted.push(`fresh.${name}`);
     }
-    const output = await this.session.run(feeds, wanted);
+    const output = await engine.run(feeds, wanted);
     const added = fresh.length * width;
     for (const [name, kv] of this.cache) {
       this.#resize(kv, kept, tokens.length);

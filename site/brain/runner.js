@@ -1,4 +1,4 @@
-// Answers a brain request. pypet/inference/runner.py is its twin on CPython.
+// Answers a brain request.
 
 import { Lexicon } from "./lexicon.js";
 import {

@@ -1,4 +1,4 @@
-// Chooses the next token under a grammar. pypet/inference/sampling.py is its twin.
+// Chooses the next token under a grammar.
 
 /**
  * A byte-level automaton: for each state, its edges as [low byte, high byte, next state].

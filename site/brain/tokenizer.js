@@ -1,4 +1,4 @@
-// A brain's byte-level tokenizer. pypet/inference/tokenizer.py is its twin.
+// A brain's byte-level tokenizer.
 
 export const START_TOKEN = 0;
 

@@ -5,11 +5,15 @@ import pytest
 from pypet.app import brains
 from pypet.app import effects as e
 from pypet.app import messages as m
+from pypet.brain.prompt import PROMPT_VERSION
+from pypet.content.brains import BRAINS
 from tests.support.scripted import MINUTE, SECOND, Owner
 
 POCKET = m.BrainInfo("pocket", "pocket-1", 10)
 FULL = m.BrainInfo("full", "full-1", 130)
 NEWER = m.BrainInfo("full", "full-2", 130)
+OLD_POCKET = m.BrainInfo("pocket", "pocket-0", 10, PROMPT_VERSION - 1)
+OLD_FULL = m.BrainInfo("full", "full-0", 130, PROMPT_VERSION - 1)
 
 
 def device(*cached, offered=(POCKET, FULL), pet=True, **page):
@@ -122,11 +126,46 @@ def test_choosing_the_pocket_brain_is_remembered():
 
 def test_an_older_brain_is_used_until_the_owner_takes_the_upgrade():
     sam = opened(FULL, offered=(POCKET, NEWER))
-    assert (sam.session.brains.active, brains.upgrade(sam.session.brains)) == (FULL, NEWER)
+    assert (sam.session.brains.active, brains.upgrade(sam.session)) == (FULL, NEWER)
     assert ids(sam, e.DownloadBrain) == []
     sam.do(m.GetBrain("full"))
     assert (sam.session.brains.active, sam.cached) == (NEWER, (NEWER,))
-    assert brains.upgrade(sam.session.brains) is None
+    assert brains.upgrade(sam.session) is None
+
+
+def test_a_brain_of_another_prompt_is_never_loaded_and_its_large_successor_is_asked_about():
+    sam = opened(OLD_POCKET, OLD_FULL)
+    sam.reload()
+    assert (ids(sam, e.LoadBrain), ids(sam, e.DownloadBrain)) == (["pocket-1"] * 2, ["pocket-1"])
+    assert (brains.outdated(sam.session), brains.upgrade(sam.session)) == (OLD_FULL, FULL)
+    sam.do(m.GetBrain("full"))
+    assert (sam.session.brains.active, sam.cached) == (FULL, (POCKET, FULL))
+    assert brains.outdated(sam.session) is None
+
+
+def test_keeping_the_pocket_brain_frees_the_room_of_an_outdated_one():
+    sam = opened(OLD_FULL)
+    sam.do(m.GetBrain("pocket"))
+    sam.reload()
+    assert (sam.cached, ids(sam, e.DownloadBrain)) == ((POCKET,), ["pocket-1"])
+
+
+@pytest.mark.parametrize("offered", [(), (OLD_POCKET, OLD_FULL)])
+def test_with_only_brains_of_another_prompt_to_be_had_the_pet_dozes(offered):
+    sam = opened(OLD_POCKET, OLD_FULL, offered=offered)
+    assert ids(sam, e.LoadBrain) == ids(sam, e.DownloadBrain) == []
+    assert "dozing" in sam.refused(m.Pat())
+
+
+def test_a_row_added_to_the_table_takes_its_place_in_the_order(monkeypatch):
+    table = {"full": BRAINS["full"], "middle": BRAINS["full"], "pocket": BRAINS["pocket"]}
+    monkeypatch.setattr(brains, "BRAINS", table)
+    middle = m.BrainInfo("middle", "middle-1", 50)
+    sam = opened(offered=(POCKET, middle, FULL))
+    assert ids(sam, e.DownloadBrain) == ["pocket-1", "full-1"]
+    sam.do(m.GetBrain("middle"))
+    assert sam.session.brains.active == middle
+    assert opened(offered=(POCKET, middle)).session.brains.active == middle
 
 
 def test_deleting_the_brain_keeps_the_pet_and_fetches_nothing_until_asked():

@@ -3,29 +3,30 @@
 import hashlib
 import json
 import zlib
+from dataclasses import replace
 
 import numpy as np
 import pytest
+import safetensors.numpy
 
-from pypet.bundle.brain import BRAINS, base, export, export_brain, parts, publish_brains, weights
+from pypet.brain.prompt import PROMPT_VERSION
+from pypet.bundle.brain import base, export, export_brain, parts, publish_brains, weights
 from pypet.bundle.brain.quantise import LARGEST, Grid, quantise
+from pypet.bundle.brain.tokenizer import Tokenizer
 from pypet.bundle.errors import BuildError
-from pypet.inference.runner import Runner
-from pypet.train.evaluate.float_brain import FloatReader
+from pypet.content.brains import BRAINS
+from pypet.train.evaluate.float_brain import float_brain
+from pypet.train.evaluate.untuned import untuned_brain
 from tests.support import tiny_brain
 
 
 @pytest.fixture(autouse=True)
 def _tiny_weights(tmp_path, monkeypatch):
-    monkeypatch.setattr(base, "SHA256", tiny_brain.write_base(tmp_path / "base"))
-    tiny_brain.write_weights(tmp_path / "weights", tmp_path / "base")
-    monkeypatch.setenv("PYPET_BASE_MODEL", str(tmp_path / "base"))
-    monkeypatch.setenv("PYPET_WEIGHTS", str(tmp_path / "weights"))
-    monkeypatch.setenv("PYPET_CACHE", str(tmp_path / "cache"))
+    tiny_brain.install(tmp_path, monkeypatch)
 
 
-def published(folder, report=print):
-    publish_brains(folder, report)
+def published(folder, report=print, kinds=()):
+    publish_brains(folder, report, kinds)
     return json.loads((folder / "brains" / "brains.json").read_text())
 
 
@@ -35,21 +36,31 @@ def distance(logits, wanted):
 
 @pytest.mark.parametrize("kind", BRAINS)
 def test_the_export_follows_the_float_model_with_its_adapter(kind, tmp_path, monkeypatch):
-    monkeypatch.setitem(export.GRIDS, kind, Grid(layer_steps=20, head_steps=20))
-    runner = Runner(export_brain(kind, print))
-    tokens = runner.tokenizer.encode("\n".join(tiny_brain.LINES * 2))
+    monkeypatch.setitem(BRAINS, kind, replace(BRAINS[kind], layer_steps=20, head_steps=20))
     tuned, untuned = export.read_weights("full", print), weights.read_base(tmp_path / "base")
-    for length in (1, 2, 9, len(tokens)):
-        logits = runner.reader.read(tokens[:length])
-        assert distance(logits, tiny_brain.float_logits(tuned, tokens[:length])) < 0.1
-        assert distance(logits, tiny_brain.float_logits(untuned, tokens[:length])) > 0.3
+    tokens = Tokenizer(tuned.tokenizer_json).encode("\n".join(tiny_brain.LINES * 2))
+    prompts = [tokens[:length] for length in (1, 2, 9, len(tokens))]
+    rows = tiny_brain.logits_after(export_brain(kind, print), prompts)
+    for prompt, logits in zip(prompts, rows, strict=True):
+        assert distance(logits, tiny_brain.float_logits(tuned, prompt)) < 0.1
+        assert distance(logits, tiny_brain.float_logits(untuned, prompt)) > 0.3
 
 
-def test_the_float_yardstick_is_the_float_model_whatever_its_cache_holds():
+@pytest.mark.parametrize("yardstick", [float_brain, untuned_brain])
+def test_a_yardstick_answers_requests(yardstick, tmp_path):
+    (tmp_path / "scratch").mkdir()
+    brain = yardstick(tmp_path / "scratch", print)
+    asked = tiny_brain.request("pet:", grammar=tiny_brain.grammar_of())
+    assert brain(asked)[-1] in tiny_brain.GRAMMAR_LINES
+
+
+def test_the_float_yardstick_is_the_float_model_whatever_its_cache_holds(tmp_path):
     tuned = export.read_weights("full", print)
-    reader = FloatReader(tuned)
-    for tokens in ([5], [5, 6, 7, 8], [5, 6, 7, 8, 9], [5, 6, 20, 21], [5, 6]):
-        assert distance(reader.read(tokens), tiny_brain.float_logits(tuned, tokens)) < 1e-4
+    float_brain(tmp_path / "float", print)
+    prompts = [[5], [5, 6, 7, 8], [5, 6, 7, 8, 9], [5, 6, 20, 21], [5, 6]]
+    rows = tiny_brain.logits_after(tmp_path / "float", prompts)
+    for prompt, logits in zip(prompts, rows, strict=True):
+        assert distance(logits, tiny_brain.float_logits(tuned, prompt)) < 1e-4
 
 
 def test_the_base_model_is_read_with_its_layers_fused_in_order(tmp_path):
@@ -93,8 +104,7 @@ def test_parts_match_their_checksums_and_inflate_to_the_files(tmp_path):
     manifest = parts.write_parts(model, tmp_path, part_bytes=20_000)
     assert len(manifest["files"]["model.onnx_data"]["parts"]) > 1
     downloaded = 0
-    assert "native.onnx" not in manifest["files"]
-    for path in set(model.iterdir()) - {model / "native.onnx"}:
+    for path in model.iterdir():
         listed = manifest["files"][path.name]["parts"]
         pieces = [(tmp_path / part["name"]).read_bytes() for part in listed]
         assert [hashlib.sha256(p).hexdigest() for p in pieces] == [p["sha256"] for p in listed]
@@ -111,14 +121,50 @@ def test_a_brain_without_weights_is_left_out(tmp_path):
         export_brain("pocket", print)
 
 
-def test_without_the_hub_the_pocket_brain_ships_alone(tmp_path, monkeypatch):
-    def unreachable(report):
+def test_without_the_hub_the_pocket_brain_ships_alone_unless_both_were_asked_for(
+    tmp_path, monkeypatch
+):
+    def unreachable(model, report):
         raise base.HubUnreachableError("no hub")
 
     monkeypatch.setattr(export, "fetch_base", unreachable)
     lines = []
     assert list(published(tmp_path / "site", lines.append)) == ["pocket"]
-    assert lines[-1] == "Shipping the pocket brain alone: no hub"
+    assert lines[-1] == "Shipping without the full brain: no hub"
+    with pytest.raises(BuildError, match="no hub"):
+        published(tmp_path / "site", kinds=BRAINS)
+
+
+def test_only_the_brains_asked_for_are_shipped_and_none_of_them_may_be_missing(tmp_path):
+    assert list(published(tmp_path / "site", kinds=["full"])) == ["full"]
+    (tmp_path / "weights" / "full.safetensors").unlink()
+    with pytest.raises(BuildError, match="no weights for the full brain"):
+        published(tmp_path / "site", kinds=["full"])
+
+
+@pytest.mark.parametrize("kind", BRAINS)
+def test_weights_of_another_prompt_stop_the_build(kind, tmp_path, monkeypatch):
+    assert published(tmp_path / "site")[kind]["prompt_version"] == PROMPT_VERSION
+    monkeypatch.setattr(export, "PROMPT_VERSION", PROMPT_VERSION + 1)
+    with pytest.raises(BuildError, match=f"{kind} brain .* trained on version {PROMPT_VERSION} "):
+        published(tmp_path / "site", kinds=[kind])
+    monkeypatch.setattr(weights, "PROMPT_VERSION", PROMPT_VERSION + 1)
+    tiny_brain.write_weights(tmp_path / "weights", tmp_path / "base")
+    assert published(tmp_path / "site")[kind]["prompt_version"] == PROMPT_VERSION + 1
+
+
+def test_weights_that_record_no_version_are_version_one(tmp_path):
+    file = tmp_path / "weights" / "full.safetensors"
+    file.write_bytes(safetensors.numpy.save(safetensors.numpy.load(file.read_bytes())))
+    assert weights.prompt_version(file.parent, "full") == 1
+
+
+def test_an_adapter_for_another_base_model_is_named(tmp_path):
+    adapter = weights.read_adapter(tmp_path / "weights", "full")
+    narrower = adapter | {"0.qkv.a": adapter["0.qkv.a"][:, :-1]}
+    weights.write_adapter(tmp_path / "weights", "full", narrower)
+    with pytest.raises(BuildError, match="was not trained on tests/tiny"):
+        export_brain("full", print)
 
 
 def test_a_wrong_base_model_stops_the_build(tmp_path):

@@ -3,10 +3,15 @@
 import hashlib
 import json
 import struct
+import subprocess
+from dataclasses import replace
 
 import numpy as np
 
 from pypet.bundle.brain import vocabulary, weights
+from pypet.bundle.tools import NODE
+from pypet.content.brains import BRAINS, BaseModel
+from pypet.inference import runner
 from pypet.train.fit.merges import learn_merges
 
 LINES = [
@@ -65,7 +70,6 @@ def hub_tensors():
 
 
 def write_base(folder):
-    """Returns each file's SHA-256."""
     header, data = {}, b""
     for name, tensor in hub_tensors().items():
         bfloats = (tensor.view(np.uint32) >> 16).astype("<u2").tobytes()
@@ -90,7 +94,46 @@ def write_base(folder):
     folder.mkdir(parents=True, exist_ok=True)
     for name, content in files.items():
         (folder / name).write_bytes(content)
-    return {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+    sha256 = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+    return BaseModel("tests/tiny", "0123456789abcdef", sha256)
+
+
+def install(home, monkeypatch):
+    """Makes the tiny model the base of the full brain, with weights and a cache in `home`."""
+    monkeypatch.setitem(BRAINS, "full", replace(BRAINS["full"], base=write_base(home / "base")))
+    write_weights(home / "weights", home / "base")
+    # Node's packages stay where they are, so that no test downloads them again.
+    runtime = runner.runtime_modules(print)
+    native = runner.locked_modules(runner.NATIVE, "ONNX Runtime for Node", print)
+    monkeypatch.setattr(runner, "runtime_modules", lambda *_: runtime)
+    monkeypatch.setattr(runner, "locked_modules", lambda *_: native)
+    monkeypatch.setenv("PYPET_BASE_MODEL", str(home / "base"))
+    monkeypatch.setenv("PYPET_WEIGHTS", str(home / "weights"))
+    monkeypatch.setenv("PYPET_CACHE", str(home / "cache"))
+
+
+def in_node(folder, function, *arguments):
+    """What a JavaScript function returns, given the brain in `folder` and then `arguments`."""
+    program = f"""
+      import {{ loadBrain }} from {json.dumps((runner.NATIVE / "load.mjs").as_uri())};
+      const places = {runner.places(folder, print)};
+      const {{ generate }} = await import(`${{places.workerUrl}}/runner.js`);
+      const wanted = async () => true;
+      const result = await ({function})(await loadBrain(places), ...{json.dumps(arguments)});
+      console.log(JSON.stringify(result));"""
+    command = (NODE, "--input-type=module")
+    done = subprocess.run(command, input=program.encode(), stdout=subprocess.PIPE, check=True)
+    return json.loads(done.stdout)
+
+
+def logits_after(folder, prompts):
+    """The exported brain's logits after each list of tokens, read in turn with one cache."""
+    function = """async ({ reader }, prompts) => {
+      const rows = [];
+      for (const tokens of prompts) rows.push([...(await reader.read(tokens, wanted))]);
+      return rows;
+    }"""
+    return np.array(in_node(folder, function, prompts))
 
 
 def write_weights(folder, base_dir, seed=1):
@@ -104,8 +147,8 @@ def write_weights(folder, base_dir, seed=1):
     for name in [*base.shape.linears(), "head"]:
         rms = dice.uniform(0.4, 2, base.tensors[name].shape[1])
         adapter |= {f"{name}.rms": rms, f"{name}.peak": 3 * rms, f"{name}.mean": rms / 20}
-    weights.write_adapter(folder, adapter)
-    weights.write_pocket(folder, weights.merge(base, weights.read_adapter(folder)))
+    weights.write_adapter(folder, "full", adapter)
+    weights.write_whole(folder, "pocket", weights.merge(base, weights.read_adapter(folder, "full")))
 
 
 def float_logits(model, tokens):

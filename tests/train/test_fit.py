@@ -1,11 +1,13 @@
 """Fitting a tiny brain, where PyTorch is installed."""
 
+import shutil
+
 import numpy as np
 import pytest
 
-from pypet.bundle.brain import base, export_brain, weights
+from pypet.bundle.brain import export_brain, weights
+from pypet.bundle.brain.tokenizer import Tokenizer
 from pypet.inference.runner import Runner
-from pypet.inference.tokenizer import Tokenizer
 from pypet.train.fit.packing import pack
 from tests.support import tiny_brain
 
@@ -21,17 +23,16 @@ EPISODES = [
 
 @pytest.fixture
 def places(tmp_path, monkeypatch):
-    monkeypatch.setattr(base, "SHA256", tiny_brain.write_base(tmp_path / "base"))
+    tiny_brain.install(tmp_path, monkeypatch)
+    shutil.rmtree(tmp_path / "weights")
     monkeypatch.setattr(learner, "POCKET_SHAPE", weights.read_base(tmp_path / "base").shape)
-    monkeypatch.setenv("PYPET_BASE_MODEL", str(tmp_path / "base"))
-    monkeypatch.setenv("PYPET_WEIGHTS", str(tmp_path / "out"))
-    monkeypatch.setenv("PYPET_CACHE", str(tmp_path / "cache"))
-    return {"workdir": tmp_path, "out_dir": tmp_path / "out", "base_dir": tmp_path / "base"}
+    return {"workdir": tmp_path, "out_dir": tmp_path / "weights"}
 
 
-def test_a_packed_batch_gives_the_logits_of_each_turn_alone(places):
-    tiny_brain.write_weights(places["out_dir"], places["base_dir"])
-    frozen, adapter = weights.read_base(places["base_dir"]), weights.read_adapter(places["out_dir"])
+def test_a_packed_batch_gives_the_logits_of_each_turn_alone(places, tmp_path):
+    tiny_brain.write_weights(places["out_dir"], tmp_path / "base")
+    frozen = weights.read_base(tmp_path / "base")
+    adapter = weights.read_adapter(places["out_dir"], "full")
     tokenizer = Tokenizer(frozen.tokenizer_json)
     tensors = {name: torch.from_numpy(t) for name, t in (frozen.tensors | adapter).items()}
     merged = weights.merge(frozen, adapter)
@@ -85,9 +86,9 @@ def test_an_interrupted_fit_resumes_and_its_export_knows_the_lessons(
         loop.fit(kind, episodes, EPISODES, **settings)
     loop.fit(kind, episodes, EPISODES, **settings)
     assert rendered[11:] == [0, *range(10, 60)]
-    runner = Runner(export_brain(kind, print))
+    runner = Runner(export_brain(kind, print), print)
     for prompt, reply in EPISODES[0] + EPISODES[1]:
-        assert list(runner.generate(tiny_brain.request(prompt)))[-1] == reply
+        assert runner.generate(tiny_brain.request(prompt))[-1] == reply
 
     losses = [float(line.split()[-1]) for line in lines if "held-out" in line]
     loop.fit(kind, episodes, EPISODES, start_from=places["out_dir"], **settings | {"epochs": 1})

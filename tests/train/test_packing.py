@@ -4,7 +4,7 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pypet.inference.tokenizer import START_TOKEN, Tokenizer
+from pypet.bundle.brain.tokenizer import START_TOKEN, Tokenizer
 from pypet.train.fit.packing import SIZE_STEP, attention_blocks, pack
 from tests.support import tiny_brain
 

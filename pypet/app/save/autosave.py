@@ -7,6 +7,7 @@ from pypet.app import messages as m
 from pypet.app.effects import SaveFile, Store, SurveyBrains
 from pypet.app.session import LONG_AGO_MS, Attention, Session
 from pypet.content import tuning
+from pypet.content.brains import BEST
 from pypet.saves.codec import encode
 from pypet.sim.history import recording
 from pypet.sim.state import Home
@@ -28,7 +29,7 @@ def open_page(session: Session, message: m.Open) -> None:
     storage.opened = True
     brains.metered = message.metered
     if message.crashed_loading:
-        brains.unusable.add("full")
+        brains.unusable.add(BEST)
         brains.problem = "The page closed while the full brain was loading, perhaps out of memory."
     session.effects.append(SurveyBrains())
     if SAVE not in message.stored and not storage.spare:

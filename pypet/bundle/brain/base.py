@@ -1,4 +1,4 @@
-"""Fetches the base model that the full brain's adapter was trained on, and checks it."""
+"""Fetches the base model that a brain's adapter was trained on, and checks it."""
 
 import hashlib
 import os
@@ -14,57 +14,61 @@ import truststore
 from pypet.bundle.cache import lock
 from pypet.bundle.errors import BuildError
 from pypet.bundle.paths import cache_dir
+from pypet.content.brains import BaseModel
 
 HUB = "https://huggingface.co"
-MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-SHA256 = {
-    "config.json": "8eb740e8bbe4cff95ea7b4588d17a2432deb16e8075bc5828ff7ba9be94d982a",
-    "tokenizer.json": "9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c",
-    "model.safetensors": "5af571cbf074e6d21a03528d2330792e532ca608f24ac70a143f6b369968ab8c",
-}
 ATTEMPTS = 3
 TIMEOUT_S = 30
 REPORT_EVERY_BYTES = 25_000_000
 
 
 class HubUnreachableError(BuildError):
-    """The hub did not hand over the base model. A site can still ship the pocket brain."""
+    """The hub did not hand over the base model. A site can still ship the other brains."""
 
 
-def fetch_base(report: Callable[[str], None]) -> Path:
-    """The folder with the base model: the one PYPET_BASE_MODEL names, or the cache's copy."""
+def fetch_base(model: BaseModel, report: Callable[[str], None]) -> Path:
+    """The folder with the base model: one that PYPET_BASE_MODEL names, or the cache's copy."""
     if named := os.environ.get("PYPET_BASE_MODEL"):
-        folder = Path(named).expanduser()
-        for name, sha256 in SHA256.items():
-            if not (folder / name).is_file():
-                raise BuildError(f"PYPET_BASE_MODEL names {folder}, which has no {name}")
-            if _sha256(folder / name) != sha256:
-                raise BuildError(f"{folder / name} has the wrong checksum; it must be {MODEL}'s")
-        return folder
-    folder = cache_dir() / "base-model"
+        folders = [Path(folder).expanduser() for folder in named.split(os.pathsep) if folder]
+        faults = []
+        for folder in folders:
+            if (fault := _fault(model, folder)) is None:
+                return folder
+            faults.append(fault)
+        raise BuildError(f"PYPET_BASE_MODEL must hold {model.name}, but {' and '.join(faults)}")
+    folder = cache_dir() / f"base-model-{model.revision[:12]}"
     with lock(folder.name):
         folder.mkdir(exist_ok=True)
-        for name, sha256 in SHA256.items():
+        for name, sha256 in model.sha256.items():
             if not (folder / name).is_file() or _sha256(folder / name) != sha256:
-                _fetch(folder / name, sha256, report)
+                _fetch(model, folder / name, report)
     return folder
 
 
-def _fetch(target: Path, sha256: str, report: Callable[[str], None]) -> None:
+def _fault(model: BaseModel, folder: Path) -> str | None:
+    for name, sha256 in model.sha256.items():
+        if not (folder / name).is_file():
+            return f"{folder} has no {name}"
+        if _sha256(folder / name) != sha256:
+            return f"{folder / name} has the wrong checksum"
+    return None
+
+
+def _fetch(model: BaseModel, target: Path, report: Callable[[str], None]) -> None:
     hub = (os.environ.get("HF_ENDPOINT") or HUB).rstrip("/")
     partial = target.with_name(f"{target.name}.partial")
-    report(f"Fetching {target.name} of {MODEL}")
+    report(f"Fetching {target.name} of {model.name}")
     for attempt in range(1, ATTEMPTS + 1):
         try:
-            _resume(f"{hub}/{MODEL}/resolve/main/{target.name}", partial, report)
+            _resume(f"{hub}/{model.name}/resolve/{model.revision}/{target.name}", partial, report)
             break
         except (OSError, HTTPException, ValueError) as error:
             if attempt == ATTEMPTS:
                 raise HubUnreachableError(
-                    f"cannot fetch {MODEL} from {hub} ({error}); "
+                    f"cannot fetch {model.name} from {hub} ({error}); "
                     "try again, or name a folder that holds it in PYPET_BASE_MODEL"
                 ) from error
-    if _sha256(partial) != sha256:
+    if _sha256(partial) != model.sha256[target.name]:
         partial.unlink()
         raise BuildError(
             f"{target.name} from {hub} has the wrong checksum and was discarded; "

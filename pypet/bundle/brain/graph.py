@@ -1,6 +1,7 @@
-"""Writes a quantised brain as an ONNX graph with the inputs that transformers.js gives a Llama."""
+"""Writes a brain as an ONNX graph with the inputs that transformers.js gives a Llama."""
 
 import json
+from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +10,8 @@ import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
-from pypet.bundle.brain.quantise import Quantised
-from pypet.bundle.brain.weights import Shape
-from pypet.inference.reader import NATIVE_GRAPH
+from pypet.bundle.brain.quantise import Floats, Quantised, start_cache_of
+from pypet.bundle.brain.weights import Shape, Weights
 
 POSITIONS = 1024
 # Weights kept outside the graph are copied into WebAssembly memory once, not parsed there too.
@@ -23,11 +23,11 @@ STRIP = 16
 LANES = 4
 
 
-class _Graph:
+class _Graph(ABC):
     """Collects nodes and constants. Values are passed by name."""
 
-    def __init__(self, brain: Quantised, *, native: bool) -> None:
-        self.brain, self.native = brain, native
+    def __init__(self, shape: Shape, tokens: int) -> None:
+        self.shape, self.tokens = shape, tokens
         self.nodes: list[onnx.NodeProto] = []
         self.constants: dict[str, NDArray[Any]] = {}
 
@@ -43,45 +43,21 @@ class _Graph:
         self.nodes.append(helper.make_node(op, inputs, outputs, **options))
         return outputs[0]
 
-    def linear(self, name: str, x: str) -> str:
-        """Each token is scaled to bytes by its own peak, whatever other tokens are fed with it."""
-        if name in self.brain.gains:
-            gain = self.constant(f"{name}.gain", self.brain.gains[name], np.float32)
-            x = self.node(
-                "SimplifiedLayerNormalization", x, gain, epsilon=self.brain.shape.norm_epsilon
-            )
-        levels = self.constant(f"{name}.levels", _strips(self.brain.linears[name].levels))
-        steps = self.constant(f"{name}.steps", _strips(self.brain.linears[name].steps[None]))
-        step = self.constant("byte_step", 1 / 127, np.float32)
-        zero = self.constant("byte_zero", 128, np.uint8)
-        peak = self.node("ReduceMax", self.node("Abs", x), axes=[2])
-        rounded = self.node("QuantizeLinear", self.node("Div", x, peak), step, zero)
-        columns = self.constants[steps].size
-        if self.native:  # It packs a whole matrix once, so the strips are joined as it loads.
-            levels, steps = self.joined(levels, -1, columns), self.reshape(steps, columns)
-        y = self.node("MatMulIntegerToFloat", rounded, levels, step, steps, zero, domain=CONTRIB)
-        return self.node("Mul", y if self.native else self.joined(y, 1, -1, columns), peak)
+    @abstractmethod
+    def linear(self, name: str, x: str) -> str: ...
 
-    def joined(self, strips: str, *sizes: int) -> str:
-        return self.reshape(self.node("Transpose", strips, perm=[1, 0, 2]), *sizes)
+    @abstractmethod
+    def embedding(self) -> str: ...
 
-    def embedding(self) -> str:
-        """Reads the head's columns, so that the tied weights are stored once."""
-        strip = self.node("Div", "input_ids", self.integers(STRIP))
-        column = self.reshape(self.node("Mod", "input_ids", self.integers(STRIP)), 1, -1, 1, 1)
-        rows = self.node("Tile", column, self.integers(1, 1, self.brain.shape.width, 1))
-        levels, steps = (
-            self.node("GatherElements", self.node("Gather", name, strip), places, axis=3)
-            for name, places in (("head.levels", rows), ("head.steps", column))
-        )
-        x = self.node("Mul", self.node("Cast", levels, to=TensorProto.FLOAT), steps)
-        x = self.reshape(x, 0, 0, -1)
-        x = self.node("Mul", x, self.constant("embed.gain", self.brain.embed_gain, np.float32))
-        return self.node("Add", x, self.constant("embed.mean", self.brain.embed_mean, np.float32))
+    def normalised(self, name: str, x: str, gain: Floats | None) -> str:
+        if gain is None:
+            return x
+        gains = self.constant(f"{name}.gain", gain, np.float32)
+        return self.node("SimplifiedLayerNormalization", x, gains, epsilon=self.shape.norm_epsilon)
 
     def positions(self) -> None:
         """Defines what every layer's attention shares: the rotary tables and the causal mask."""
-        shape = self.brain.shape
+        shape = self.shape
         rates = shape.rope_theta ** -(np.arange(0, shape.head_width, 2) / shape.head_width)
         angles = np.outer(np.arange(POSITIONS), rates)
         self.constant("rotary.cos", np.cos(angles), np.float32)
@@ -98,22 +74,19 @@ class _Graph:
             self.constant("open", 0, np.float32),
         )
         self.node("Where", ahead, never, open_, outputs=["mask"])
-        if not self.native:
-            spare = self.node("Mod", self.node("Neg", total), self.integers(LANES))
-            self.node("Concat", self.integers(*[0] * 7), spare, outputs=["padding"], axis=0)
-            self.node("Neg", "padding", outputs=["unpadding"])
+        spare = self.node("Mod", self.node("Neg", total), self.integers(LANES))
+        self.node("Concat", self.integers(*[0] * 7), spare, outputs=["padding"], axis=0)
+        self.node("Neg", "padding", outputs=["unpadding"])
 
     def softmax(self, scores: str) -> str:
-        """In the browser, rows fill whole lanes, so a token rounds alike in a pass of any size."""
+        """Rows fill whole lanes, so that a token rounds alike in a pass of any size."""
         scores = self.node("Add", scores, "mask")
-        if self.native:
-            return self.node("Softmax", scores)
         shares = self.node("Softmax", self.node("Pad", scores, "padding", "never"))
         return self.node("Pad", shares, "unpadding")
 
     def attention(self, i: int, qkv: str) -> str:
         """Plain products: in WebAssembly, GroupQueryAttention reads a prompt ten times slower."""
-        shape = self.brain.shape
+        shape = self.shape
         heads, kv_heads, width = shape.heads, shape.kv_heads, shape.head_width
         qkv = self.node("Transpose", self.reshape(qkv, 0, 0, -1, width), perm=[0, 2, 1, 3])
         q, qk, key, value = f"{i}.q", f"{i}.qk", f"fresh.{i}.key", f"fresh.{i}.value"
@@ -137,7 +110,7 @@ class _Graph:
 
     def layer(self, i: int, x: str) -> str:
         mixed = self.attention(i, self.linear(f"{i}.qkv", x))
-        if i == self.brain.shape.layers - 1:  # From here on, only the last tokens matter.
+        if i == self.shape.layers - 1:  # From here on, only the last tokens matter.
             x, mixed = self.last_tokens(x), self.last_tokens(mixed)
         x = self.node("Add", x, self.linear(f"{i}.out", mixed))
         gate, up = f"{i}.gate_half", f"{i}.up_half"
@@ -150,6 +123,57 @@ class _Graph:
         return self.node("Slice", x, first, self.integers(POSITIONS), self.integers(1))
 
 
+class _RoundedGraph(_Graph):
+    """The graph that is shipped."""
+
+    def __init__(self, brain: Quantised) -> None:
+        super().__init__(brain.shape, len(brain.linears["head"].steps))
+        self.brain = brain
+
+    def linear(self, name: str, x: str) -> str:
+        """Each token is scaled to bytes by its own peak, whatever other tokens are fed with it."""
+        x = self.normalised(name, x, self.brain.gains.get(name))
+        levels = self.constant(f"{name}.levels", _strips(self.brain.linears[name].levels))
+        steps = self.constant(f"{name}.steps", _strips(self.brain.linears[name].steps[None]))
+        step = self.constant("byte_step", 1 / 127, np.float32)
+        zero = self.constant("byte_zero", 128, np.uint8)
+        peak = self.node("ReduceMax", self.node("Abs", x), axes=[2])
+        rounded = self.node("QuantizeLinear", self.node("Div", x, peak), step, zero)
+        y = self.node("MatMulIntegerToFloat", rounded, levels, step, steps, zero, domain=CONTRIB)
+        y = self.node("Transpose", y, perm=[1, 0, 2])
+        return self.node("Mul", self.reshape(y, 1, -1, self.constants[steps].size), peak)
+
+    def embedding(self) -> str:
+        """Reads the head's columns, so that the tied weights are stored once."""
+        strip = self.node("Div", "input_ids", self.integers(STRIP))
+        column = self.reshape(self.node("Mod", "input_ids", self.integers(STRIP)), 1, -1, 1, 1)
+        rows = self.node("Tile", column, self.integers(1, 1, self.shape.width, 1))
+        levels, steps = (
+            self.node("GatherElements", self.node("Gather", name, strip), places, axis=3)
+            for name, places in (("head.levels", rows), ("head.steps", column))
+        )
+        x = self.node("Mul", self.node("Cast", levels, to=TensorProto.FLOAT), steps)
+        x = self.reshape(x, 0, 0, -1)
+        x = self.node("Mul", x, self.constant("embed.gain", self.brain.embed_gain, np.float32))
+        return self.node("Add", x, self.constant("embed.mean", self.brain.embed_mean, np.float32))
+
+
+class _FloatGraph(_Graph):
+    """The same with nothing rounded, to measure what rounding costs."""
+
+    def __init__(self, weights: Weights) -> None:
+        super().__init__(weights.shape, len(weights.tensors["head"]))
+        self.tensors = weights.tensors
+
+    def linear(self, name: str, x: str) -> str:
+        x = self.normalised(name, x, self.tensors.get(f"{name}.gain"))
+        matrix = self.constant(f"{name}.levels", self.tensors[name].T, np.float32)
+        return self.node("MatMul", x, matrix)
+
+    def embedding(self) -> str:
+        return self.node("Gather", self.constant("embed.levels", self.tensors["head"]), "input_ids")
+
+
 def _strips(matrix: NDArray[Any]) -> NDArray[Any]:
     """The matrix as a stack of narrow ones, the last padded with zeros."""
     padded = np.pad(matrix, ((0, 0), (0, -matrix.shape[1] % STRIP)))
@@ -157,8 +181,7 @@ def _strips(matrix: NDArray[Any]) -> NDArray[Any]:
 
 
 def _write_graph(graph: _Graph, file: Path) -> None:
-    brain, shape = graph.brain, graph.brain.shape
-    tokens = len(brain.linears["head"].steps)
+    shape, tokens = graph.shape, graph.tokens
     graph.positions()
     x = graph.embedding()
     for i in range(shape.layers):
@@ -188,14 +211,21 @@ def _write_graph(graph: _Graph, file: Path) -> None:
 
 
 def write_model(brain: Quantised, folder: Path) -> None:
-    """Writes two graphs over the same weights, the start token's KV cache and the config."""
-    shape = brain.shape
-    _write_graph(_Graph(brain, native=False), folder / "model.onnx")
-    _write_graph(_Graph(brain, native=True), folder / NATIVE_GRAPH)
-    (folder / "start.bin").write_bytes(brain.start_cache.astype("<f4").tobytes())
+    """Writes the graph, its weights, the start token's KV cache and the config."""
+    _write(_RoundedGraph(brain), brain.start_cache, folder)
+
+
+def write_float_model(weights: Weights, folder: Path) -> None:
+    _write(_FloatGraph(weights), start_cache_of(weights), folder)
+
+
+def _write(graph: _Graph, start_cache: Floats, folder: Path) -> None:
+    shape = graph.shape
+    _write_graph(graph, folder / "model.onnx")
+    (folder / "start.bin").write_bytes(start_cache.astype("<f4").tobytes())
     config = {
         "model_type": "llama",
-        "vocab_size": len(brain.linears["head"].steps),
+        "vocab_size": graph.tokens,
         "hidden_size": shape.width,
         "num_hidden_layers": shape.layers,
         "num_attention_heads": shape.heads,
@@ -220,7 +250,7 @@ def _write_constants(constants: dict[str, NDArray[Any]], folder: Path) -> list[T
     with (folder / WEIGHTS_FILE).open("wb") as file:
         for name, array in constants.items():
             tensor = numpy_helper.from_array(array, name)
-            if array.dtype == np.int8:
+            if name.endswith(".levels"):
                 place = {"location": WEIGHTS_FILE, "offset": file.tell(), "length": array.nbytes}
                 file.write(tensor.raw_data)
                 tensor.ClearField("raw_data")

@@ -8,16 +8,15 @@ from typing import Any
 
 from pypet.bundle.brain.graph import WEIGHTS_FILE
 from pypet.bundle.cache import fingerprint
-from pypet.inference.reader import NATIVE_GRAPH
 
-# The full brain's weights deflate to about 8 MiB from this.
+# A large brain's weights deflate to about 8 MiB from this.
 PART_BYTES = 14 * 2**20
 
 
 def write_parts(model: Path, out_dir: Path, part_bytes: int = PART_BYTES) -> dict[str, Any]:
-    """Writes the parts of the browser's files in `model`, and returns the brain's manifest."""
+    """Writes the parts of the files in `model`, and returns the brain's manifest."""
     files: dict[str, Any] = {}
-    for path in sorted(set(model.iterdir()) - {model / NATIVE_GRAPH}):
+    for path in sorted(model.iterdir()):
         # Weights never repeat, so looking for matches only makes them larger.
         strategy = zlib.Z_HUFFMAN_ONLY if path.name == WEIGHTS_FILE else zlib.Z_DEFAULT_STRATEGY
         parts = []

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from pypet.bundle.brain.tokenizer import START_TOKEN
 from pypet.bundle.brain.weights import Shape, Weights
-from pypet.inference.tokenizer import START_TOKEN
 
 Floats = NDArray[np.float32]
 
@@ -51,7 +51,7 @@ def quantise(weights: Weights, grid: Grid) -> Quantised:
     }
     linears: dict[str, Linear] = {}
     gains: dict[str, Floats] = {}
-    start_cache = _start_cache(weights)
+    start_cache = start_cache_of(weights)
 
     def add(name: str, matrix: Floats, steps: float) -> None:
         loud = loudness[name]
@@ -76,7 +76,7 @@ def quantise(weights: Weights, grid: Grid) -> Quantised:
     return Quantised(shape, linears, gains, 1 / loudness["head"], embed_mean, start_cache)
 
 
-def _start_cache(weights: Weights) -> Floats:
+def start_cache_of(weights: Weights) -> Floats:
     """The start token's key and value in each layer, computed in float.
 
     Its activations are far too large for eight bits, and every later token attends to it.

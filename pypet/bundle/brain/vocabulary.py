@@ -3,7 +3,7 @@
 import json
 import re
 
-from pypet.inference.tokenizer import BYTE_LETTERS
+from pypet.bundle.brain.tokenizer import BYTE_LETTERS
 
 Merge = tuple[str, str]
 

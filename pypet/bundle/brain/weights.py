@@ -16,18 +16,17 @@ import safetensors
 import safetensors.numpy
 from numpy.typing import NDArray
 
+from pypet.brain.prompt import PROMPT_VERSION
 from pypet.bundle.brain.vocabulary import trim
-from pypet.inference.lexicon import WORDS_FILE
+from pypet.content.brains import BRAINS
 
 Tensors = dict[str, NDArray[Any]]
 
+WORDS_FILE = "words.txt"
 PHRASES_FILE = "phrases.json"
 LORA_RANK = 16
 LORA_SCALE = 32 / LORA_RANK
-WEIGHT_FILES = {
-    "pocket": ("pocket.safetensors", "pocket-tokenizer.json"),
-    "full": ("full.safetensors",),
-}
+_UNRECORDED_PROMPT_VERSION = 1
 
 
 @dataclass(frozen=True)
@@ -106,14 +105,34 @@ def read_base(folder: Path) -> Weights:
     return Weights(shape, tensors, tokenizer)
 
 
-def write_adapter(folder: Path, tensors: Tensors) -> None:
-    halves = {name: tensor.astype(np.float16) for name, tensor in tensors.items()}
-    _replace(folder / "full.safetensors", safetensors.numpy.save(halves))
+def files_of(folder: Path, kind: str) -> list[Path]:
+    """An adapter is one file. A whole model brings its own tokenizer."""
+    tokenizer = [] if BRAINS[kind].base else [_tokenizer_file(folder, kind)]
+    return [_tensors_file(folder, kind), *tokenizer]
 
 
-def read_adapter(folder: Path) -> Tensors:
-    halves = safetensors.numpy.load_file(folder / "full.safetensors")
+def prompt_version(folder: Path, kind: str) -> int:
+    """The version of the prompt that these weights were trained on."""
+    return int(_metadata(folder, kind).get("prompt_version", _UNRECORDED_PROMPT_VERSION))
+
+
+def write_adapter(folder: Path, kind: str, tensors: Tensors) -> None:
+    _write(folder, kind, {name: tensor.astype(np.float16) for name, tensor in tensors.items()})
+
+
+def read_adapter(folder: Path, kind: str) -> Tensors:
+    halves = safetensors.numpy.load_file(_tensors_file(folder, kind))
     return {name: tensor.astype(np.float32) for name, tensor in halves.items()}
+
+
+def fits(adapter: Tensors, shape: Shape) -> bool:
+    """Whether the adapter was made for a model of this shape."""
+    sizes = {
+        name.removesuffix(".a"): (len(adapter[name.removesuffix("a") + "b"]), tensor.shape[1])
+        for name, tensor in adapter.items()
+        if name.endswith(".a")
+    }
+    return sizes == shape.linears()
 
 
 def merge(base: Weights, adapter: Tensors) -> Weights:
@@ -124,7 +143,7 @@ def merge(base: Weights, adapter: Tensors) -> Weights:
     return Weights(base.shape, tensors, base.tokenizer_json)
 
 
-def write_pocket(folder: Path, weights: Weights) -> None:
+def write_whole(folder: Path, kind: str, weights: Weights) -> None:
     """Matrices are kept at one byte a weight, with a step for each row."""
     stored: Tensors = {}
     for name, tensor in weights.tensors.items():
@@ -134,31 +153,47 @@ def write_pocket(folder: Path, weights: Weights) -> None:
             step = np.abs(tensor).max(axis=1, keepdims=True).clip(1e-12) / 127
             stored[name] = np.rint(tensor / step).astype(np.int8)
             stored[f"{name}.step"] = step.astype(np.float32)
-    metadata = {"shape": json.dumps(asdict(weights.shape))}
-    _replace(folder / "pocket-tokenizer.json", weights.tokenizer_json.encode())
-    _replace(folder / "pocket.safetensors", safetensors.numpy.save(stored, metadata))
+    _replace(_tokenizer_file(folder, kind), weights.tokenizer_json.encode())
+    _write(folder, kind, stored, shape=json.dumps(asdict(weights.shape)))
 
 
-def read_pocket(folder: Path) -> Weights:
-    with safetensors.safe_open(folder / "pocket.safetensors", "numpy") as file:
-        shape = Shape(**json.loads(file.metadata()["shape"]))
-    stored = safetensors.numpy.load_file(folder / "pocket.safetensors")
+def read_whole(folder: Path, kind: str) -> Weights:
+    shape = Shape(**json.loads(_metadata(folder, kind)["shape"]))
+    stored = safetensors.numpy.load_file(_tensors_file(folder, kind))
     tensors = {
         name: tensor.astype(np.float32) * stored.get(f"{name}.step", 1)
         for name, tensor in stored.items()
         if not name.endswith(".step")
     }
-    return Weights(shape, tensors, (folder / "pocket-tokenizer.json").read_text(encoding="utf-8"))
+    return Weights(shape, tensors, _tokenizer_file(folder, kind).read_text(encoding="utf-8"))
 
 
 def write_words(folder: Path, words: set[bytes]) -> None:
-    """The words that either brain may spell, besides those in its prompt."""
+    """The words that any brain may spell, besides those in its prompt."""
     _replace(folder / WORDS_FILE, b"".join(word + b"\n" for word in sorted(words)))
 
 
 def write_phrases(folder: Path, counts: dict[str, int]) -> None:
     """What the pet often says, and how often."""
     _replace(folder / PHRASES_FILE, json.dumps(counts, indent=0, sort_keys=True).encode())
+
+
+def _tensors_file(folder: Path, kind: str) -> Path:
+    return folder / f"{kind}.safetensors"
+
+
+def _tokenizer_file(folder: Path, kind: str) -> Path:
+    return folder / f"{kind}-tokenizer.json"
+
+
+def _metadata(folder: Path, kind: str) -> dict[str, str]:
+    with safetensors.safe_open(_tensors_file(folder, kind), "numpy") as file:
+        return file.metadata() or {}
+
+
+def _write(folder: Path, kind: str, tensors: Tensors, **metadata: str) -> None:
+    content = safetensors.numpy.save(tensors, metadata | {"prompt_version": str(PROMPT_VERSION)})
+    _replace(_tensors_file(folder, kind), content)
 
 
 def _replace(path: Path, content: bytes) -> None:

@@ -1,14 +1,13 @@
 """The yardstick for `pypet eval`: the bare base model, given instructions and examples."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 from pypet.brain.turns import Request
 from pypet.bundle.brain import weights
 from pypet.bundle.brain.base import fetch_base
-from pypet.bundle.brain.export import GRIDS, weights_dir
-from pypet.bundle.brain.graph import write_model
-from pypet.bundle.brain.quantise import quantise
+from pypet.bundle.brain.export import weights_dir, write_rounded
+from pypet.content.brains import BEST, BRAINS
 from pypet.headless.host import Brain
 from pypet.inference.runner import Runner
 
@@ -60,17 +59,18 @@ diary: It rained. I ate a cookie and had a bath. [doodle:cookie]
 
 
 def untuned_brain(folder: Path, report: Callable[[str], None]) -> Brain:
-    """Exports into `folder` as the full brain is exported, with an adapter that changes nothing."""
-    adapter = weights.read_adapter(weights_dir())
+    """Exports into `folder` as the best brain is exported, with an adapter that changes nothing."""
+    base = BRAINS[BEST].base
+    assert base is not None
+    adapter = weights.read_adapter(weights_dir(), BEST)
     inert = {
         name: 0 * values if name.endswith(".b") else values for name, values in adapter.items()
     }
-    floats = weights.merge(weights.read_base(fetch_base(report)), inert)
-    write_model(quantise(floats, GRIDS["full"]), folder)
-    (folder / "tokenizer.json").write_text(floats.tokenizer_json, encoding="utf-8")
-    runner = Runner(folder)
+    floats = weights.merge(weights.read_base(fetch_base(base, report)), inert)
+    write_rounded(floats, BEST, folder)
+    runner = Runner(folder, report)
 
-    def think(request: Request) -> Iterator[str]:
+    def think(request: Request) -> list[str]:
         return runner.generate({**request, "prompt": _PREAMBLE + request["prompt"]})
 
     return think

@@ -10,8 +10,9 @@ import torch
 from torch import Tensor
 
 from pypet.bundle.brain import vocabulary, weights
+from pypet.bundle.brain.tokenizer import Tokenizer
 from pypet.bundle.brain.weights import LORA_RANK, Shape, Weights
-from pypet.inference.tokenizer import Tokenizer
+from pypet.bundle.errors import BuildError
 from pypet.train.fit import int8_linear
 from pypet.train.fit.merges import learn_merges
 from pypet.train.fit.model import Shortcuts, input_statistics, reply_loss
@@ -40,6 +41,7 @@ def fastest_dtype() -> torch.dtype:
 class Learner:
     """A brain in training. Several threads may call `learn` at once."""
 
+    kind: str
     shape: Shape
     tokenizer_json: str
     frozen: dict[str, Tensor]
@@ -74,9 +76,11 @@ class Learner:
         statistics = input_statistics(self.shape, self.frozen | self._copy(), sample)
         tensors = {name: tensor.numpy() for name, tensor in (self.trained | statistics).items()}
         if self.frozen:
-            weights.write_adapter(folder, tensors)
+            weights.write_adapter(folder, self.kind, tensors)
         else:
-            weights.write_pocket(folder, Weights(self.shape, tensors, self.tokenizer_json))
+            weights.write_whole(
+                folder, self.kind, Weights(self.shape, tensors, self.tokenizer_json)
+            )
 
     def _copy(self) -> dict[str, Tensor]:
         with self.lock:
@@ -92,7 +96,9 @@ class Learner:
         } | {"head": lambda x: x.to(head.dtype) @ head.T}
 
 
-def full_learner(episodes: list[Episode], base_dir: Path, start_from: Path | None) -> Learner:
+def adapter_learner(
+    kind: str, episodes: list[Episode], base_dir: Path, start_from: Path | None
+) -> Learner:
     """A LoRA adapter on every linear layer of the frozen base model."""
     base = weights.read_base(base_dir)
     dice = torch.Generator().manual_seed(0)
@@ -101,13 +107,16 @@ def full_learner(episodes: list[Episode], base_dir: Path, start_from: Path | Non
         trained[f"{name}.a"] = torch.randn(LORA_RANK, inputs, generator=dice) / (3 * inputs) ** 0.5
         trained[f"{name}.b"] = torch.zeros(outputs, LORA_RANK)
     if start_from:
-        adapter = weights.read_adapter(start_from)
+        adapter = weights.read_adapter(start_from, kind)
+        if not weights.fits(adapter, base.shape):
+            raise BuildError(f"the {kind} brain in {start_from} was trained on another base model")
         trained = {name: torch.from_numpy(adapter[name]) for name in trained}
     # With the large products in bytes, what costs most is moving activations about.
     dtype = torch.bfloat16 if int8_linear.is_fast() and _has_bfloat16() else fastest_dtype()
     frozen = {name: torch.from_numpy(t).to(dtype) for name, t in base.tensors.items()}
     adam = torch.optim.AdamW(trained.values(), betas=(0.9, 0.99), weight_decay=0.01, fused=True)
     learner = Learner(
+        kind,
         base.shape,
         base.tokenizer_json,
         frozen,
@@ -122,10 +131,10 @@ def full_learner(episodes: list[Episode], base_dir: Path, start_from: Path | Non
     return learner
 
 
-def pocket_learner(episodes: list[Episode], start_from: Path | None) -> Learner:
+def whole_learner(kind: str, episodes: list[Episode], start_from: Path | None) -> Learner:
     """A whole small model, with a tokenizer learned from the episodes' distinct lines."""
     if start_from:
-        start = weights.read_pocket(start_from)
+        start = weights.read_whole(start_from, kind)
         shape, tokenizer_json = start.shape, start.tokenizer_json
         trained = {
             name: torch.from_numpy(tensor)
@@ -146,7 +155,7 @@ def pocket_learner(episodes: list[Episode], start_from: Path | None) -> Learner:
     else:
         optimisers.append(torch.optim.AdamW(matrices, betas=(0.9, 0.99), weight_decay=0.1))
     return Learner(
-        shape, tokenizer_json, {}, trained, optimisers, batch_tokens=3072, peak_rate=2e-3
+        kind, shape, tokenizer_json, {}, trained, optimisers, batch_tokens=3072, peak_rate=2e-3
     )
 
 

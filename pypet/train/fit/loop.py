@@ -13,12 +13,15 @@ from pathlib import Path
 
 import torch
 
-from pypet.bundle.brain.weights import write_phrases, write_words
-from pypet.inference.lexicon import WORDS_FILE, words_of
-from pypet.inference.tokenizer import Tokenizer
-from pypet.train.fit.learner import Learner, full_learner, pocket_learner
+from pypet.brain.prompt import PROMPT_VERSION
+from pypet.bundle.brain.base import fetch_base
+from pypet.bundle.brain.tokenizer import Tokenizer
+from pypet.bundle.brain.weights import WORDS_FILE, write_phrases, write_words
+from pypet.content.brains import BRAINS
+from pypet.train.fit.learner import Learner, adapter_learner, whole_learner
 from pypet.train.fit.packing import Batch, Episode, pack
 from pypet.train.fit.phrases import common_phrases
+from pypet.train.fit.words import own_words
 
 WARM_UP_STEPS = 30
 DECAY_SHARE = 0.6
@@ -44,32 +47,31 @@ def fit(
     epochs: int,
     workdir: Path,
     out_dir: Path,
-    base_dir: Path | None,
     report: Callable[[str], None],
     start_from: Path | None = None,
     minutes: float | None = None,
     peak_rate: float | None = None,
     workers: int = 2,
 ) -> None:
-    """Trains the "full" or the "pocket" brain, and writes its weights into `out_dir`.
+    """Trains this kind of brain, and writes its weights into `out_dir`.
 
     `start_from` is a weights folder to go on from. With `minutes`, the rate decays in time to stop
-    by then, epochs done or not. A checkpoint left in `workdir` by an unfinished run is resumed.
+    by then, epochs done or not. A checkpoint left in `workdir` by an unfinished run is resumed,
+    if that run had the same base model and version of the prompt.
     """
     pool = worker_pool(workers)
     first_episodes = episodes_for_epoch(0)
-    if kind == "pocket":
-        learner = pocket_learner(first_episodes, start_from)
-    elif kind == "full" and base_dir:
-        learner = full_learner(first_episodes, base_dir, start_from)
+    if base := BRAINS[kind].base:
+        learner = adapter_learner(kind, first_episodes, fetch_base(base, report), start_from)
     else:
-        raise ValueError(f'cannot fit {kind!r}: choose "pocket", or "full" with a base model')
+        learner = whole_learner(kind, first_episodes, start_from)
     said = [reply for episode in first_episodes for _, reply in episode if reply.endswith("\n")]
     write_phrases(out_dir, common_phrases(said))
     earlier = (path.read_bytes() for path in start_from.glob(WORDS_FILE)) if start_from else ()
-    write_words(out_dir, _own_words(first_episodes).union(*map(bytes.split, earlier)))
+    write_words(out_dir, own_words(first_episodes).union(*map(bytes.split, earlier)))
     learner.peak_rate = peak_rate or learner.peak_rate
-    checkpoint = workdir / f"{kind}.checkpoint"
+    origin = base.revision[:12] if base else "whole"
+    checkpoint = workdir / f"{kind}-{origin}-prompt{PROMPT_VERSION}.checkpoint"
     progress = _resume(learner, checkpoint, report) if checkpoint.exists() else Progress()
     tokenizer = Tokenizer(learner.tokenizer_json)
     tests = list(pack(held_out, tokenizer, learner.batch_tokens))
@@ -86,14 +88,6 @@ def fit(
         pool.shutdown(cancel_futures=True)
     checkpoint.unlink(missing_ok=True)
     report(f"wrote the {kind} brain's weights to {out_dir}")
-
-
-def _own_words(episodes: list[Episode]) -> set[bytes]:
-    """Words that the pet says without copying them from its prompt, which may hold made-up ones."""
-    own: set[bytes] = set()
-    for prompt, reply in {turn for episode in episodes for turn in episode}:
-        own |= set(words_of(reply.encode())).difference(words_of(prompt.encode()))
-    return own
 
 
 @dataclass

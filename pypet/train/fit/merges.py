@@ -6,8 +6,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import pairwise
 
+from pypet.bundle.brain.tokenizer import BYTE_LETTERS
 from pypet.bundle.brain.vocabulary import Merge
-from pypet.inference.tokenizer import BYTE_LETTERS
 
 # How the tokenizer cuts ASCII text before it merges. Digits and spaces stand alone.
 WORD = re.compile(r"'(?:s|t|re|ve|m|ll|d)| ?[^\W\d_]+| ?[^\s\w]+")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from pypet.inference.tokenizer import START_TOKEN, Tokenizer
+from pypet.bundle.brain.tokenizer import START_TOKEN, Tokenizer
 
 # The (prompt, reply) pairs of one conversation.
 Episode = list[tuple[str, str]]

@@ -2,6 +2,7 @@
 
 from pypet.app import brains as rules
 from pypet.app.session import Brains, Session
+from pypet.content.brains import BEST, SMALLEST
 from pypet.ui.widgets.parts import bar, button, megabytes, row
 from pypet.ui.widgets.tree import Child, Node, el
 
@@ -10,12 +11,16 @@ def brain_status(session: Session) -> Node | None:
     """None while there is nothing to say."""
     brains, pet = session.brains, session.home.living
     lead = f"{pet.name} is dozing. " if pet and not brains.awake else ""
+    if old := rules.outdated(session):
+        lead += f"The {old.kind} brain on this device is for another version of PyPet. "
     if problem := brains.download_problem or brains.problem:
         return _status("trouble", lead + problem, button("retry", "retry"))
+    if old and not brains.downloading and (new := rules.upgrade(session)):
+        return _question(brains, f"{lead}It cannot be used, but there is a new one.", new.kind)
     if brains.awake:
         return _upgrade(session) or _unsaved(brains)
     if session.home.settings.brain == "none":
-        kind = "pocket" if brains.metered else "full"
+        kind = SMALLEST if brains.metered else BEST
         get = button(f"download the brain{size_of(brains, kind)}", "get_brain", kind, look="main")
         return _status("waiting", f"{lead}There is no brain on this device.", get)
     if brains.downloading and not brains.loading:
@@ -38,22 +43,22 @@ def dots() -> Node:
 def _upgrade(session: Session) -> Node | None:
     brains = session.brains
     if brains.downloading:
-        on_pocket = brains.active is not None and brains.active.kind != brains.downloading.kind
-        words = "On the pocket brain until the full one arrives."
-        return _status(
-            "quiet", words if on_pocket else "Fetching a newer brain.", _progress(brains)
-        )
-    undecided = brains.metered and session.home.settings.brain == "ask"
-    if undecided and rules.offered(brains, "full") and not rules.stored(brains, "full"):
-        return _status(
-            "question",
-            "The full brain is the better talker, but you seem to be on mobile data.",
-            row(
-                button(f"download it{size_of(brains, 'full')}", "get_brain", "full"),
-                button("keep the pocket brain", "get_brain", "pocket"),
-            ),
-        )
+        coming, words = brains.downloading.kind, "Fetching a newer brain."
+        if brains.active and brains.active.kind != coming:
+            words = f"On the {brains.active.kind} brain until the {coming} one arrives."
+        return _status("quiet", words, _progress(brains))
+    best = rules.wanted(session)
+    if best and rules.waits_for_wifi(session) and not rules.stored(brains, best.kind):
+        words = f"The {best.kind} brain is the better talker, but you seem to be on mobile data."
+        return _question(brains, words, best.kind)
     return None
+
+
+def _question(brains: Brains, words: str, kind: str) -> Node:
+    get = button(f"download it{size_of(brains, kind)}", "get_brain", kind)
+    keep = button(f"keep the {SMALLEST} brain", "get_brain", SMALLEST)
+    can_keep = rules.stored(brains, SMALLEST) or rules.offered(brains, SMALLEST)
+    return _status("question", words, row(get, keep if can_keep else None))
 
 
 def _unsaved(brains: Brains) -> Node | None:

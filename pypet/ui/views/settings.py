@@ -2,6 +2,7 @@
 
 from pypet.app import brains as rules
 from pypet.app.session import Session
+from pypet.content.brains import BRAINS
 from pypet.ui.state import Device, Ui
 from pypet.ui.views.backups import exporter, importer, pets_set_aside
 from pypet.ui.views.brain_status import brain_status, size_of
@@ -93,10 +94,11 @@ def _install(device: Device) -> Node:
 def _brain(ui: Ui, session: Session) -> Node:
     brains = session.brains
     kind = brains.active.kind if brains.active else ""
-    newer = None if brains.downloading else rules.upgrade(brains)
+    newer = None if brains.downloading else rules.upgrade(session)
     choices = (
         button(f"{it} brain{size_of(brains, it)}", "get_brain", it, aria_pressed=it == kind)
-        for it in ("pocket", "full")
+        for it in reversed(BRAINS)
+        if rules.offered(brains, it) or rules.stored(brains, it)
     )
     question = session.named("{me} keeps everything, but dozes until a brain is downloaded again.")
     return section(
@@ -105,8 +107,8 @@ def _brain(ui: Ui, session: Session) -> Node:
         note("The pocket brain is small and quick. The full one is the better talker."),
         brain_status(session),
         row(*choices),
-        row(button(f"get the newer brain ({megabytes(newer.bytes)})", "get_brain", "full"))
-        if newer
+        row(button(f"get the newer brain ({megabytes(newer.bytes)})", "get_brain", newer.kind))
+        if newer and not rules.outdated(session)
         else None,
         confirmed(ui, "delete_brains", "delete the brain", question, "delete it")
         if brains.stored
@@ -114,9 +116,10 @@ def _brain(ui: Ui, session: Session) -> Node:
     )
 
 
-def storage_line(device: Device) -> str:
+def storage_line(device: Device, session: Session) -> str:
     used = "" if device.used_bytes is None else f"PyPet uses {megabytes(device.used_bytes)} here. "
-    offline = "It is ready to work offline. " if device.offline_ready else ""
+    ready = device.offline_ready and rules.works_offline(session.brains)
+    offline = "It is ready to work offline. " if ready else ""
     if device.persisted:
         return f"{used}{offline}Storage is persistent: the browser has agreed to keep it."
     return f"{used}{offline}Storage is not persistent: the browser may clear it, so keep a backup."
@@ -126,7 +129,7 @@ def _keeping(ui: Ui, session: Session) -> Node:
     question = session.named("{me} will be set aside for a new egg. You can bring it back.")
     return section(
         "Keeping your pet safe",
-        note(storage_line(ui.device)),
+        note(storage_line(ui.device, session)),
         None if ui.device.persisted else row(button("ask the browser to keep it", "persist")),
         exporter(),
         el("details.more", el("summary", "Import a pet"), importer(ui)),

@@ -3,6 +3,7 @@
 from pypet.app import brains as rules
 from pypet.app.session import Session
 from pypet.content import tuning
+from pypet.content.brains import BEST, SMALLEST
 from pypet.sim.state import Home
 from pypet.ui.state import Ui
 from pypet.ui.views.backups import importer, pets_set_aside
@@ -50,9 +51,9 @@ def welcome(ui: Ui, session: Session) -> Node:
 
 def download_note(session: Session) -> str:
     brains = session.brains
-    pocket, full = rules.offered(brains, "pocket"), rules.offered(brains, "full")
+    pocket, full = rules.offered(brains, SMALLEST), rules.offered(brains, BEST)
     first = pocket or full
-    if rules.stored(brains, "full"):
+    if rules.stored(brains, BEST):
         return "The brain is already on this device, so there is nothing to download."
     if first is None:
         return brains.download_problem or "Checking the size of the download…"

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pypet.bundle.brain import vocabulary
-from pypet.inference.tokenizer import START_TOKEN, Tokenizer
+from pypet.bundle.brain.tokenizer import START_TOKEN, Tokenizer
 from pypet.train.fit.merges import learn_merges
 from tests.support import tiny_brain
 

@@ -1,4 +1,4 @@
-"""A brain's byte-level tokenizer, as both training and play use it."""
+"""A brain's byte-level tokenizer, for training and the export."""
 
 import json
 

@@ -1,0 +1,44 @@
+"""The kinds of brain. Training, the export, the commands and the app's choice all read this."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class BaseModel:
+    """An Apache-2.0 Llama on the Hugging Face hub, with the SHA-256 of each file that is used."""
+
+    name: str
+    revision: str
+    sha256: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class BrainKind:
+    base: BaseModel | None
+    """What its adapter is trained on. With none, the whole model is trained from nothing."""
+    layer_steps: float
+    head_steps: float
+    """How many steps the export cuts a row's root mean square into. Fewer deflate smaller."""
+    epochs: int
+    copying: int
+    """How heavily the lessons drill copying from the prompt."""
+
+
+_SMOLLM2_135M = BaseModel(
+    "HuggingFaceTB/SmolLM2-135M-Instruct",
+    "12fd25f77366fa6b3b4b768ec3050bf629380bac",
+    {
+        "config.json": "8eb740e8bbe4cff95ea7b4588d17a2432deb16e8075bc5828ff7ba9be94d982a",
+        "tokenizer.json": "9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c",
+        "model.safetensors": "5af571cbf074e6d21a03528d2330792e532ca608f24ac70a143f6b369968ab8c",
+    },
+)
+
+BRAINS = {
+    "full": BrainKind(_SMOLLM2_135M, layer_steps=4.8, head_steps=8, epochs=3, copying=1),
+    "pocket": BrainKind(None, layer_steps=10, head_steps=14, epochs=10, copying=10),
+}
+"""The best and largest first. The last is small enough to fetch without asking."""
+
+BEST, *_, SMALLEST = BRAINS
