@@ -16,26 +16,31 @@ OLDEST_PYTHON = (3, 11)
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="With no command, builds the site in dist/.")
+    brains_help = "ship exactly these brains, or fail: all, or kinds with commas between"
+    parser.add_argument("--brains", help=brains_help)
     commands = parser.add_subparsers(dest="command")
     serve = commands.add_parser("serve", help="build the site and serve it on this computer")
     serve.add_argument("--port", type=int, default=8000)
+    serve.add_argument("--brains", help=brains_help, default=argparse.SUPPRESS)
     commands.add_parser("test", help="run the linters, type checks, unit tests and browser tests")
     args = parser.parse_args()
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"error: PyPet needs Python 3.11 or later, and this is {sys.version.split()[0]}")
 
     if args.command == "test":
-        set_up(".[test]")
+        set_up(".[test]", "--constraint", "constraints.txt")
         return run(PYTHON, "-m", "pypet.bundle.checks")
     set_up(".")
+    brains = [] if args.brains is None else ["--brains", args.brains]
     if args.command == "serve":
-        return run(str(BIN / "pypet"), "serve", "--port", str(args.port))
-    return run(str(BIN / "pypet"), "build", "--out", str(ROOT / "dist"))
+        return run(str(BIN / "pypet"), "serve", "--port", str(args.port), *brains)
+    return run(str(BIN / "pypet"), "build", "--out", str(ROOT / "dist"), *brains)
 
 
-def set_up(requirement: str) -> None:
-    """Installs the checkout into .venv, unless that was done for this very pyproject.toml."""
-    state = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+def set_up(requirement: str, *options: str) -> None:
+    """Installs the checkout into .venv, unless that was done for these very requirements."""
+    wishes = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    state = hashlib.sha256(bytes(ROOT) + wishes).hexdigest()
     stamp = VENV / "pypet-installed.txt"
     if not Path(PYTHON).exists() or not any(BIN.glob("pip*")):
         print("Making .venv", flush=True)
@@ -46,7 +51,9 @@ def set_up(requirement: str) -> None:
     if stamp.is_file() and stamp.read_text() in (f"{state} {requirement}", f"{state} .[test]"):
         return
     print("Installing the Python packages (a few minutes, the first time)", flush=True)
-    quietly("install the Python packages", PYTHON, "-m", "pip", "install", "-e", requirement)
+    # Where a package's newest release has no wheel for this computer, an older one may.
+    install = (PYTHON, "-m", "pip", "install", "--prefer-binary", *options, "-e", requirement)
+    quietly("install the Python packages", *install)
     stamp.write_text(f"{state} {requirement}")
 
 

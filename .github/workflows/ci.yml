@@ -1,10 +1,9 @@
-# Runs every check on each push and pull request.
+# Runs every check on each pull request, and for pages.yml on each push to main.
 name: CI
 
 on:
-  push:
-    branches: [main]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
@@ -14,13 +13,38 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
           cache: pip
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/pypet
-          key: pypet-${{ hashFiles('package-lock.json', 'pypet/bundle/**', 'pypet/weights/**') }}
+          key: pypet-${{ hashFiles('package-lock.json', 'pypet/**/package-lock.json', 'pypet/bundle/**', 'pypet/weights/**') }}
+          restore-keys: pypet-
       - run: .ci/run
+      - run: .venv/bin/python -m pypet.bundle.platforms
+
+  install:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: macos-15-intel, python: "3.11" }
+          - { os: windows-latest, python: "3.13" }
+          - { os: ubuntu-latest, python: "3.15" }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 20
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: ${{ matrix.python }}
+      - run: python -m pip install --prefer-binary .
+      - run: pypet build --brains pocket
+      - run: |
+          echo '{"say": "hello"}' | pypet play --brain pocket

@@ -1,4 +1,5 @@
-# Publishes the site on GitHub Pages. In the repository's settings, set Pages' source to Actions.
+# Publishes the site on GitHub Pages, once every check has passed.
+# In the repository's settings, set Pages' source to Actions.
 name: Pages
 
 on:
@@ -13,20 +14,24 @@ concurrency:
   group: pages
 
 jobs:
+  checks:
+    uses: ./.github/workflows/ci.yml
+
   build:
+    needs: checks
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
           cache: pip
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/pypet
-          key: pypet-${{ hashFiles('package-lock.json', 'pypet/bundle/**', 'pypet/weights/**') }}
-      - run: python3 build.py
-      - uses: actions/upload-pages-artifact@v3
+          key: pypet-${{ hashFiles('package-lock.json', 'pypet/**/package-lock.json', 'pypet/bundle/**', 'pypet/weights/**') }}
+      - run: python3 build.py --brains all
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -41,4 +46,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

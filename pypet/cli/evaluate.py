@@ -94,10 +94,11 @@ def _brain(kind: str, stack: ExitStack) -> "Brain":
     from pypet.train.evaluate.float_brain import float_brain
     from pypet.train.evaluate.untuned import untuned_brain
 
-    if kind == "untuned":
-        scratch = stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
-        return untuned_brain(Path(scratch), report)
-    return float_brain(report) if kind == "float" else exported_brain(kind)
+    yardsticks = {"untuned": untuned_brain, "float": float_brain}
+    if kind not in yardsticks:
+        return exported_brain(kind)
+    scratch = stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
+    return yardsticks[kind](Path(scratch), report)
 
 
 def _app(brain: "Brain | None", args: Namespace) -> "AbstractContextManager[Play]":

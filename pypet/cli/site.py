@@ -2,7 +2,7 @@
 
 import importlib.util
 import json
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from functools import partial
 from pathlib import Path
 
@@ -31,29 +31,31 @@ def add_commands(commands: Commands) -> None:
 def _add_brains_option(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--brains",
-        nargs="+",
-        choices=(*BRAINS, "all"),
+        type=_kinds,
         default=[],
         help="ship exactly these, or fail (default: every brain that can be had)",
     )
 
 
-def _kinds(args: Namespace) -> list[str]:
-    return list(BRAINS if "all" in args.brains else args.brains)
+def _kinds(text: str) -> list[str]:
+    kinds = list(BRAINS) if text == "all" else [kind.strip() for kind in text.split(",")]
+    if not set(kinds) <= set(BRAINS):
+        raise ArgumentTypeError(f"must be all, or any of {','.join(BRAINS)} with commas between")
+    return kinds
 
 
 def serve(args: Namespace) -> None:
     """Build the site and serve it on this computer."""
     from pypet.bundle.server import build_and_serve
 
-    build_and_serve(args.port, _say, kinds=_kinds(args))
+    build_and_serve(args.port, _say, kinds=args.brains)
 
 
 def build(args: Namespace) -> None:
     """Build the site for any static host."""
     from pypet.bundle.site import build_site
 
-    build_site(args.out, _say, _kinds(args))
+    build_site(args.out, _say, args.brains)
 
 
 def bench(args: Namespace) -> None:
