@@ -52,7 +52,7 @@ def _describe(visit: CommunityVisit) -> str:
 
 def _plate(state: State | None) -> Node:
     """The private pet opens in another tab, because this one answers only while it is open."""
-    way_back = el("a.button.link", "private pet", href="./", target="_blank")
+    way_back = el("a.button.link", "your private pet", href="./", target="_blank")
     if state is None:
         who = el("div.who", el("h1", "PyPet"), el("p", "community pet"))
         return el("header.plate", who, way_back)
