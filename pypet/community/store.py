@@ -10,7 +10,7 @@ from pypet.community.mastodon import api, entities
 from pypet.community.state import Outgoing, State
 from pypet.saves import codec, pet_save, text, tokenling, validation, version_1
 from pypet.saves.envelope import Migration, seal, unseal
-from pypet.saves.errors import SaveError, damaged
+from pypet.saves.errors import OtherPetError, SaveError, damaged
 
 FORMAT = pet_save.COMMUNITY_FORMAT
 PRIVATE = (
@@ -44,18 +44,21 @@ def write(state: State) -> str:
 
 def read(data: bytes | str) -> State:
     """Raises `SaveError` with the cause. A private pet's save is never taken."""
-    save = text.parse(text.as_text(data))
+    state = text.read(data, _unwrap, _unwrap)
+    _check(state)
+    return state
+
+
+def _unwrap(save: dict[str, Any]) -> State:
     if save.get("format") == pet_save.FORMAT or tokenling.is_save(save):
-        raise SaveError(PRIVATE)
+        raise OtherPetError(PRIVATE)
     if save.get("format") != FORMAT:
         raise SaveError(text.FOREIGN)
     try:
         value = unseal(save, "state", VERSION, MIGRATIONS)
     except (AttributeError, KeyError, TypeError, ValueError):
         raise damaged("it does not have the shape of its version") from None
-    state = codec.decode(State, value, "state")
-    _check(state)
-    return state
+    return codec.decode(State, value, "state")
 
 
 def _check(state: State) -> None:

@@ -9,5 +9,9 @@ class SaveError(Exception):
         self.newer = newer
 
 
+class OtherPetError(SaveError):
+    """A private pet's save was given for a community pet's, or the reverse."""
+
+
 def damaged(detail: str) -> SaveError:
     return SaveError(f"This save is damaged: {detail}.")

@@ -4,7 +4,7 @@ from typing import Any
 
 from pypet.saves import codec, text, tokenling, version_1
 from pypet.saves.envelope import Migration, seal, unseal
-from pypet.saves.errors import SaveError
+from pypet.saves.errors import OtherPetError, SaveError
 from pypet.saves.validation import check
 from pypet.sim.state import Home
 
@@ -27,25 +27,20 @@ def write(home: Home) -> str:
 
 def read(data: bytes | str) -> Home:
     """Open a save of any version, or raise `SaveError` with the cause."""
-    source = text.as_text(data)
-    try:
-        home = _convert(text.parse(source))
-    except SaveError as first_error:
-        try:
-            home = _unwrap(text.parse(text.mended(source)))
-        except SaveError:
-            raise first_error from None
+    home = text.read(data, _convert, _unwrap)
     check(home)
     return home
 
 
 def _convert(save: dict[str, Any]) -> Home:
-    if save.get("format") == FORMAT:
-        return _unwrap(save)
-    if tokenling.is_save(save):
+    if save.get("format") not in (FORMAT, COMMUNITY_FORMAT) and tokenling.is_save(save):
         return tokenling.convert(save)
-    raise SaveError(COMMUNITY if save.get("format") == COMMUNITY_FORMAT else text.FOREIGN)
+    return _unwrap(save)
 
 
 def _unwrap(save: dict[str, Any]) -> Home:
+    if save.get("format") == COMMUNITY_FORMAT:
+        raise OtherPetError(COMMUNITY)
+    if save.get("format") != FORMAT:
+        raise SaveError(text.FOREIGN)
     return codec.decode(Home, unseal(save, "home", VERSION, MIGRATIONS), "home")

@@ -3,11 +3,14 @@
 import json
 import math
 import re
-from typing import Any, NoReturn
+from collections.abc import Callable
+from typing import Any, NoReturn, TypeVar
 
 from pypet.content import tuning
-from pypet.saves.errors import SaveError, damaged
+from pypet.saves.errors import OtherPetError, SaveError, damaged
 from pypet.saves.paste_code import unwrapped
+
+T = TypeVar("T")
 
 FOREIGN = "This is not a PyPet save."
 TOO_LARGE = f"This file is over {tuning.MAX_SAVE_BYTES // 1_000_000} MB, too large to be a save."
@@ -23,6 +26,20 @@ _MENDS = str.maketrans(
     | dict.fromkeys("\r\n\u200b", "")
 )
 _PADDING = " \t\r\n\ufeff\u200b\u00a0\x00\x1a"
+
+
+def read(data: bytes | str, convert: Callable[[Any], T], unseal: Callable[[Any], T]) -> T:
+    """`convert` the JSON as it came, or else `unseal` it mended, which a checksum must prove."""
+    source = as_text(data)
+    try:
+        return convert(parse(source))
+    except SaveError as first_error:
+        try:
+            return unseal(parse(mended(source)))
+        except OtherPetError:
+            raise
+        except SaveError:
+            raise first_error from None
 
 
 def as_text(data: bytes | str) -> str:

@@ -76,6 +76,17 @@ def test_the_private_importer_names_a_community_save_and_where_to_import_it():
         save.read(V1)
 
 
+def test_an_export_that_a_notes_app_has_curled_is_still_known_to_both_importers():
+    state = store.read(V1)
+    state.pet.name = "O'Crumb"
+    curled = "Here it is: " + store.write(state).replace('"', "”").replace("'", "’")
+    assert store.read(curled) == state
+    with pytest.raises(SaveError, match="is a community pet's save"):
+        save.read(curled)
+    with pytest.raises(SaveError, match="is a private pet's save"):
+        store.read(save.write(state.home).replace('"', "”"))
+
+
 def test_version_1_s_blocks_counts_and_first_post_keep_their_meaning():
     old = json.loads(V1)["state"]
     old["rules"]["blocks"] += ["@eve", "@bo@far.example"]
