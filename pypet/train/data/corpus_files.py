@@ -42,16 +42,19 @@ def _conditions(text: str) -> frozenset[str]:
     return frozenset(word.replace("_", " ") for word in words)
 
 
-def read_blocks(folder: str, root: Path = CORPUS) -> list[Block]:
+def read_file(path: Path) -> list[Block]:
     blocks: list[Block] = []
-    for path in sorted((root / folder).glob("*.txt")):
-        for number, line in enumerate(path.read_text(encoding="utf-8").split("\n"), start=1):
-            place = f"{folder}/{path.name}:{number}"
-            if line.startswith("== "):
-                title, _, conditions = line[3:].partition("|")
-                blocks.append(Block(place, title.strip(), _conditions(conditions)))
-            elif blocks and (entry := _ENTRY.fullmatch(line.rstrip())):
-                blocks[-1].entries.append((entry[1].rstrip(":"), entry[2]))
-            elif line.strip() and not line.startswith("#"):
-                raise CorpusError(f"{place}: this line fits no part of the format")
+    for number, line in enumerate(path.read_text(encoding="utf-8").split("\n"), start=1):
+        place = f"{path.parent.name}/{path.name}:{number}"
+        if line.startswith("== "):
+            title, _, conditions = line[3:].partition("|")
+            blocks.append(Block(place, title.strip(), _conditions(conditions)))
+        elif blocks and (entry := _ENTRY.fullmatch(line.rstrip())):
+            blocks[-1].entries.append((entry[1].rstrip(":"), entry[2]))
+        elif line.strip() and not line.startswith("#"):
+            raise CorpusError(f"{place}: this line fits no part of the format")
     return blocks
+
+
+def read_blocks(folder: str, root: Path = CORPUS) -> list[Block]:
+    return [block for path in sorted((root / folder).glob("*.txt")) for block in read_file(path)]
