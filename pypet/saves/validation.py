@@ -6,10 +6,12 @@ from itertools import pairwise
 from pypet.content import tuning
 from pypet.content.creature import COLOURS, FORMS, STAGE_HOURS, TRAITS
 from pypet.content.events import EVENTS
+from pypet.content.furniture import PIECES, fits
 from pypet.content.items import TREATS, WEARABLE_PRICES
+from pypet.content.stock import STARTERS
 from pypet.content.tags import TAGS
 from pypet.saves.errors import damaged
-from pypet.sim.state import Ancestor, History, Home, Pet
+from pypet.sim.state import Ancestor, History, Home, Pet, Room
 from pypet.sim.words import is_blank, one_line
 
 _YEAR_9000_MS = 221_845_392_000_000
@@ -38,6 +40,7 @@ def check(home: Home) -> None:
             "the pantry": set(home.pantry) <= set(TREATS)
             and min(home.pantry.values(), default=0) >= 0,
             "the wardrobe": set(home.wardrobe) <= set(WEARABLE_PRICES),
+            "the room": _is_furnished(home.room),
             "a diary date": all(_is_date(text) for text in dates),
             "the lineage": all(_has_a_body(ancestor) for ancestor in home.lineage),
         }
@@ -55,6 +58,12 @@ def _is_sound(history: History) -> bool:
         and (event.kind != "renamed_owner" or _is_name(event.detail))
         for event in history.events
     )
+
+
+def _is_furnished(room: Room) -> bool:
+    owned = {"", *STARTERS, *room.pieces}
+    placed = (fits(piece, spot) and piece in owned for spot, piece in room.layout.items())
+    return set(room.pieces) <= set(PIECES) and all(placed)
 
 
 def _check_pet(pet: Pet) -> None:

@@ -199,6 +199,14 @@ class Ancestor:
 
 
 @dataclass
+class Room:
+    pieces: list[str] = field(default_factory=list)
+    """Those gained, oldest first. Every home also has `content.stock.STARTERS`."""
+    layout: dict[str, str] = field(default_factory=dict)
+    """The spots that the owner has changed, each with its piece or ""."""
+
+
+@dataclass
 class Settings:
     lively: bool = True
     sound: bool = True
@@ -225,6 +233,7 @@ class Home:
     pantry: dict[str, int] = field(default_factory=dict)
     wardrobe: list[str] = field(default_factory=list)
     shelf: list[str] = field(default_factory=list)
+    room: Room = field(default_factory=Room)
     discovered: list[str] = field(default_factory=list)
     memories: list[Memory] = field(default_factory=list)
     history: History = field(default_factory=History)
