@@ -152,7 +152,7 @@ async function retireOtherReleases() {
 // Alerts
 
 /**
- * @typedef {{key: string, at: number, title: string, body?: string}} Alert
+ * @typedef {{key: string, at: number, title: string, body?: string, quiet?: number[]}} Alert
  * @typedef {{plan: Alert[], shown: string[], icon?: string}} AlertBook
  */
 
@@ -194,6 +194,7 @@ async function showDueAlerts() {
   const book = await readAlerts();
   const due = book.plan
     .filter((alert) => alert.at <= Date.now() && !book.shown.includes(identity(alert)))
+    .filter((alert) => !alert.quiet?.includes(new Date().getHours()))
     .sort((one, other) => one.at - other.at);
   if (due.length === 0 || Notification.permission !== "granted") return;
   if ((await petPages()).some((page) => page.visibilityState === "visible")) return;

@@ -6,9 +6,8 @@ from pypet.app.effects import Toast
 from pypet.app.session import Session
 from pypet.brain.reply import Reply
 from pypet.content import tuning
-from pypet.sim import days
+from pypet.sim import days, routine
 from pypet.sim.state import Day, Pet
-from pypet.sim.world import day_part
 
 
 def due_day(session: Session) -> Day | None:
@@ -22,12 +21,13 @@ def due_day(session: Session) -> Day | None:
 
 
 def at_bedtime(session: Session) -> None:
-    """An evening's sleep ends today. One after midnight ends yesterday, and spares today's page."""
+    """An evening's sleep ends today. Any later one ends yesterday, and spares today's page."""
     home, moment = session.home, session.moment
     over = [day.date for day in home.unwritten if day.date < home.today.date]
-    if moment.hour >= tuning.DIARY_FROM_HOUR:
+    abed = routine.is_abed(home, moment) or routine.hours_past_bedtime(home, moment) == 23
+    if abed and moment.hour >= tuning.DIARY_FROM_HOUR:
         session.attention.diary_due = home.today.date if days.needs_page(home, home.today) else ""
-    elif over and day_part(moment) == "night":
+    elif abed and over:
         session.attention.diary_due = max(over)
 
 

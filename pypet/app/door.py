@@ -22,6 +22,7 @@ from pypet.app.effects import Effect, Refusal
 from pypet.app.limits import RefusedError
 from pypet.app.save import autosave, replacing
 from pypet.app.session import Session
+from pypet.sim import routine
 from pypet.sim.world import Zone
 
 _HANDLERS: dict[type[m.Message], Callable[[Session, Any], None]] = {
@@ -67,6 +68,7 @@ _HANDLERS: dict[type[m.Message], Callable[[Session, Any], None]] = {
     m.Buy: shop.buy,
     m.Wear: shop.wear,
     m.Switch: preferences.switch,
+    m.SetBedtime: preferences.set_bedtime,
     m.RenameOwner: preferences.rename_owner,
     m.Dismiss: preferences.dismiss,
     m.Export: autosave.export,
@@ -101,6 +103,7 @@ class App:
             if isinstance(message, m.OwnerAction):
                 session.attention.touched_at_ms = session.uptime_ms
                 session.attention.silence_noted = False
+                routine.attend(session.home)
                 session.storage.dirty |= not isinstance(message, m.Typing | m.Gesture)
         play.supervise(session)
         brains.manage(session)

@@ -98,3 +98,5 @@ class PlanAlerts(Effect):
     """Replace the plan, or with `None` delete it."""
 
     alerts: tuple[Alert, ...] | None
+    quiet_hours: tuple[int, ...] = ()
+    """The local hours in which none may be shown, however overdue."""

@@ -10,7 +10,7 @@ from pypet.brain.reply import Reply
 from pypet.brain.turns import Turn
 from pypet.content import tuning
 from pypet.content.events import FILED, PRIVATE, REPLY
-from pypet.sim import sleep
+from pypet.sim import routine, sleep
 from pypet.sim.care import shelve
 from pypet.sim.history import chat, recording
 from pypet.sim.memory import filing
@@ -146,9 +146,10 @@ def _note(this: _Reply, act: Act) -> bool:
 def _sleep(this: _Reply, _act: Act) -> bool:
     """A "good night" that is answered in the morning sends nobody back to bed."""
     session = this.session
-    if session.game or this.late or this.pet.needs.energy >= tuning.WAKE_FROM:
+    abed = routine.is_abed(session.home, session.moment)
+    if session.game or this.late or (this.pet.needs.energy >= tuning.WAKE_FROM and not abed):
         return False
-    sleep.fall_asleep(session.home, this.pet)
+    sleep.fall_asleep(session.home, this.pet, for_the_night=abed)
     bedtime.fell_asleep(session)
     session.storage.dirty = True
     return True

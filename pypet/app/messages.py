@@ -303,6 +303,13 @@ class Switch(OwnerAction):
 
 
 @dataclass(frozen=True)
+class SetBedtime(OwnerAction):
+    """The hour, from 0 to 23, at which the pet's night begins."""
+
+    hour: int
+
+
+@dataclass(frozen=True)
 class RenameOwner(OwnerAction):
     name: str
 

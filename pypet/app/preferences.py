@@ -3,10 +3,10 @@
 from pypet.app import alerts, bedtime
 from pypet.app.effects import PlanAlerts
 from pypet.app.limits import RefusedError, checked_name
-from pypet.app.messages import Dismiss, RenameOwner, Switch
+from pypet.app.messages import Dismiss, RenameOwner, SetBedtime, Switch
 from pypet.app.session import Session
 from pypet.content import tuning
-from pypet.sim.state import Home
+from pypet.sim.state import Home, Routine
 
 _SETTINGS = ("lively", "sound", "southern", "alerts")
 
@@ -26,6 +26,13 @@ def switch(session: Session, message: Switch) -> None:
         if not message.on:
             session.effects.append(PlanAlerts(None))
     bedtime.rest(session)
+    alerts.plan(session)
+
+
+def set_bedtime(session: Session, message: SetBedtime) -> None:
+    if type(message.hour) is not int or message.hour not in range(24):
+        raise RefusedError("Bedtime is a whole hour from 0 to 23.")
+    session.home.routine = Routine(message.hour, session.pet().age_ms)
     alerts.plan(session)
 
 

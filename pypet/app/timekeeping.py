@@ -5,7 +5,7 @@ from pypet.app.messages import Visibility
 from pypet.app.session import LONG_AGO_MS, Session
 from pypet.brain import thread
 from pypet.content import tuning
-from pypet.sim import leaps
+from pypet.sim import leaps, routine
 from pypet.sim.advance import Passage, advance
 from pypet.sim.homecoming import homecoming
 from pypet.sim.state import Event, Pet
@@ -60,6 +60,7 @@ def resume(session: Session) -> None:
     clock = session.home.clock
     gap_ms = session.now - clock.seen_at
     clock.seen_at, clock.rewinds_ms, clock.leaps = session.now, [], []
+    routine.attend(session.home)
     catch_up(session)
     if session.home.living and gap_ms >= tuning.AWAY_MS:
         _start_afresh(session)
@@ -82,7 +83,7 @@ def _notice(session: Session, pet: Pet, passage: Passage, *, hurried: bool) -> N
 
 def _witness(session: Session, event: Event) -> None:
     kind = event.kind
-    if kind == "napped":
+    if kind in ("napped", "went_to_bed"):
         bedtime.fell_asleep(session)
     elif kind == "woke":
         bedtime.sleep_changed(session)

@@ -21,7 +21,7 @@ PRIVATE = (
 
 def _to_version_2(state: dict[str, Any]) -> dict[str, Any]:
     """In version 1 "@name" was on the pet's own server, and the first post might have been sent."""
-    state["home"] = version_1.migrate(state["home"])
+    state["home"] = version_1.migrate(state["home"]) | {"routine": None}
     state["progress"] = state.pop("place")
     if "visit" in state["counts"]:
         state["counts"]["command"] = state["counts"].pop("visit")

@@ -87,6 +87,7 @@ EVENTS: dict[str, Wording] = {
     "pooped": Wording("pooped", "{me} pooped", "pooped", weight=MINOR),
     "got_sick": Wording("got sick", "{me} got sick", "got sick"),
     "napped": Wording(log="napped", weight=MINOR),
+    "went_to_bed": Wording(),
     "dreamed": Wording(log="dreamed of <it>", weight=MINOR),
     "woke": Wording("woke up rested", "{me} woke up"),
     "woken": Wording("woken up", "{me} woke up"),

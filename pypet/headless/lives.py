@@ -15,7 +15,7 @@ from pypet.content.items import FOODS, GAMES
 from pypet.games import RULES, Player
 from pypet.headless import players
 from pypet.headless.host import Host, utc
-from pypet.sim import care, growth, sleep
+from pypet.sim import care, growth, routine, sleep
 from pypet.sim.advance import advance
 from pypet.sim.days import open_day
 from pypet.sim.state import Clock, Home, Pet
@@ -40,7 +40,7 @@ class Style(NamedTuple):
     pats: int = 3
     games: float = 0
     """On average."""
-    turns_up: float = 1
+    every_days: int = 1
 
 
 STYLES: dict[str, Style] = {
@@ -67,7 +67,8 @@ STYLES: dict[str, Style] = {
         games=0.2,
     ),
     "busy": Style("three brief visits a day, and now and then a game", (8, 13, 22), games=0.3),
-    "forgetful": Style("one visit, on most days", (19,), pats=1, bathes_below=30, turns_up=0.7),
+    "working": Style("before work and after it, with a game on most visits", (7.5, 19), games=0.8),
+    "forgetful": Style("one visit, every other day", (19,), pats=1, bathes_below=30, every_days=2),
 }
 
 
@@ -112,15 +113,16 @@ def live(style: str, seed: int, days: int) -> Outcome:
 
 
 def _visits(habits: Style, days: int, dice: Random) -> Iterator[int]:
-    for hour in (24 * day + hour for day in range(days) for hour in habits.hours):
-        if dice.random() < habits.turns_up:
+    for day in range(0, days, habits.every_days):
+        for hour in habits.hours:
             late = dice.uniform(-_PUNCTUALITY_HOURS, _PUNCTUALITY_HOURS)
-            yield _FIRST_MIDNIGHT + round((hour + late) * tuning.HOUR_MS)
+            yield _FIRST_MIDNIGHT + round((24 * day + hour + late) * tuning.HOUR_MS)
 
 
 def _visit(home: Home, pet: Pet, habits: Style, hour: int, dice: Random) -> None:
     needs = pet.needs
     home.lights_off = False
+    routine.attend(home)
     if pet.asleep:
         sleep.rouse(pet)
     if pet.poop:
@@ -139,7 +141,7 @@ def _visit(home: Home, pet: Pet, habits: Style, hour: int, dice: Random) -> None
             care.finish_game(home, pet, game.name, players.play(game, _SKILL))
     if hour >= _BEDTIME_FROM_HOUR:
         home.lights_off = True
-        sleep.fall_asleep(home, pet)
+        sleep.fall_asleep(home, pet, for_the_night=True)
 
 
 def play_out(host: Host, skill: float) -> list[Effect]:

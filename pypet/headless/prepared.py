@@ -1,7 +1,7 @@
 """Homes made to order, for scripts, training and prepared saves."""
 
 from pypet.app.tweaks import set_age
-from pypet.sim import days, growth
+from pypet.sim import days, growth, routine
 from pypet.sim.state import Clock, Home, Needs
 from pypet.sim.world import Zone, wall_time
 
@@ -13,4 +13,5 @@ def prepared_home(name: str, owner: str, *, age_ms: int, seed: int, now: int, zo
     set_age(pet, age_ms)
     home = Home(owner=owner, pet=pet, clock=Clock(now))
     days.open_day(home, wall_time(now, zone), age_ms)
+    routine.attend(home)
     return home

@@ -51,6 +51,7 @@ class Script:
             "forget": self._forget,
             "buy": lambda item: self._send(m.Buy(_text("buy", item))),
             "wear": lambda item: self._send(m.Wear(_text("wear", item))),
+            "bedtime": lambda hour: self._send(m.SetBedtime(hour)),
             "sitter": self._sitter,
             "away_minutes": self._away,
             "wait_seconds": self._wait,

@@ -34,6 +34,7 @@ def check(home: Home) -> None:
             and min(home.clock.rewinds_ms, default=0) >= 0,
             "a time": all(0 <= at < _YEAR_9000_MS for at in times),
             "the owner's name": _is_name(home.owner),
+            "bedtime": home.routine is None or home.routine.bedtime_hour in range(24),
             "the egg": not (home.egg and home.pet),
             "the coin count": home.coins >= 0,
             "the history": _is_sound(home.history),

@@ -53,16 +53,17 @@ class _Interaction:
 
 
 @dataclass
-class _Name:
+class _Pet:
     name: str
+    age_ms: int = 0
 
 
 @dataclass
 class _Home:
-    """The fields that changed, and the names that their text may refer to."""
+    """The fields that changed, and what they are worked out from."""
 
     owner: str = "friend"
-    pet: _Name | None = None
+    pet: _Pet | None = None
     memories: list[Memory] = field(default_factory=list)
     chat: list[_Line] = field(default_factory=list)
     context: list[str] = field(default_factory=list)
@@ -87,6 +88,7 @@ def migrate(home: Any) -> dict[str, Any]:
     _add_chat(history, old)
     kept = {key: home[key] for key in home if key not in ("chat", "context", "interactions")}
     return kept | {
+        "routine": {"attended_at_age_ms": old.pet.age_ms if old.pet else 0},
         "memories": codec.encode(old.memories),
         "history": codec.encode(history),
         "today": _without_log(old.today),

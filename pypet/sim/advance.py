@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from pypet.content import tuning
-from pypet.sim import clock, days, growth, mortality, sleep
+from pypet.sim import clock, days, growth, mortality, routine, sleep
 from pypet.sim.history.recording import record, record_once_a_day
 from pypet.sim.state import Event, Home, Pet
 from pypet.sim.world import Zone, visitor_at, wall_time
@@ -67,16 +67,20 @@ def _live(
 
 
 def _step(home: Home, pet: Pet, moment: datetime) -> list[Event]:
-    was_grimy = is_grimy(pet)
-    events = _drain(home, pet)
+    pacing = routine.is_pacing(home, pet)
+    pace = tuning.PACE if pacing and not pet.asleep else 1
+    was_grimy = is_grimy(pet) and not pacing
+    events = _drain(home, pet, pace * _STEP_HOURS)
     if pet.asleep:
         if sleep.wakes(home, pet, moment):
             pet.asleep = False
             events.append(record(home, "woke"))
     else:
-        events += _digest(home, pet) + _sicken(home, pet, was_grimy) + _watch_window(home, moment)
+        events += (
+            _digest(home, pet, pace) + _sicken(home, pet, was_grimy) + _watch_window(home, moment)
+        )
         if sleep.collapses(home, pet, moment):
-            events.append(sleep.fall_asleep(home, pet))
+            events.append(sleep.fall_asleep(home, pet, for_the_night=routine.is_abed(home, moment)))
     if pet.age_ms % tuning.HOUR_MS == 0:
         growth.sample_care(pet)
     return events
@@ -90,14 +94,14 @@ def _grow(home: Home, pet: Pet) -> list[Event]:
     return [record(home, "grew", pet.stage)]
 
 
-def _drain(home: Home, pet: Pet) -> list[Event]:
+def _drain(home: Home, pet: Pet, hours: float) -> list[Event]:
     needs = pet.needs
     tummy, fun, energy, clean = tuning.ASLEEP_PER_HOUR if pet.asleep else tuning.AWAKE_PER_HOUR
     if pet.sick:
         fun *= tuning.SICK_FUN_FACTOR
     was_fed = needs.tummy >= tuning.ALERT_HUNGRY_BELOW
     empty_before = needs.levels().count(0)
-    needs.change(tummy * _STEP_HOURS, fun * _STEP_HOURS, energy * _STEP_HOURS, clean * _STEP_HOURS)
+    needs.change(tummy * hours, fun * hours, energy * hours, clean * hours)
     pet.upbringing.lapses += max(0, needs.levels().count(0) - empty_before)
     burned = pet.grams * tuning.GRAMS_BURNED_PER_HOUR * _STEP_HOURS
     pet.grams = max(tuning.GRAMS_RANGE[0], pet.grams - burned)
@@ -111,8 +115,8 @@ def _drain(home: Home, pet: Pet) -> list[Event]:
     return events
 
 
-def _digest(home: Home, pet: Pet) -> list[Event]:
-    pet.poop_in_ms -= tuning.STEP_MS
+def _digest(home: Home, pet: Pet, pace: float) -> list[Event]:
+    pet.poop_in_ms -= round(tuning.STEP_MS * pace)
     if pet.poop_in_ms > 0:
         return []
     pet.poop_in_ms = growth.poop_gap_ms(pet)

@@ -8,7 +8,7 @@ from copy import deepcopy
 from datetime import date, datetime, timedelta
 
 from pypet.content import tuning
-from pypet.sim import days, growth
+from pypet.sim import days, growth, routine
 from pypet.sim.clock import elapse
 from pypet.sim.history import recording
 from pypet.sim.state import Day, DiaryPage, Home, Leap, Pet
@@ -74,10 +74,12 @@ def _restore_body(home: Home, pet: Pet, before: Pet, really_ms: int) -> None:
     pet.sick, pet.poop = pet.sick and before.sick, min(pet.poop, before.poop)
     for need, level in vars(before.needs).items():
         setattr(pet.needs, need, max(level, getattr(pet.needs, need)))
+    pet.needs.energy = before.needs.energy
     before.upbringing.counts, before.upbringing.bests = pet.upbringing.counts, pet.upbringing.bests
     pet.upbringing = before.upbringing
     if growth.grow(pet) and pet.form:
         home.discover(pet.form)
+    routine.attend(home)
     settings = home.settings
     settings.backup_asked_at_age_ms = min(settings.backup_asked_at_age_ms, pet.age_ms)
 

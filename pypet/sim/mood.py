@@ -4,8 +4,8 @@ from collections import Counter
 from datetime import datetime
 
 from pypet.content import tuning
+from pypet.sim.routine import is_night
 from pypet.sim.state import Home, Pet
-from pypet.sim.world import day_part
 
 
 def mood_of(home: Home, pet: Pet, moment: datetime) -> str:
@@ -27,7 +27,7 @@ def mood_of(home: Home, pet: Pet, moment: datetime) -> str:
 
 def is_drowsy(home: Home, pet: Pet, moment: datetime) -> bool:
     """Darkness and night make any pet sleepy that is not fully rested."""
-    dark = home.lights_off or day_part(moment) == "night"
+    dark = home.lights_off or is_night(home, moment)
     return dark and pet.needs.energy < tuning.RESTED_FROM
 
 

@@ -3,14 +3,14 @@
 from datetime import datetime
 
 from pypet.content import tuning
+from pypet.sim import routine
 from pypet.sim.history.recording import record
 from pypet.sim.state import Event, Home, Pet
-from pypet.sim.world import day_part
 
 
-def fall_asleep(home: Home, pet: Pet) -> Event:
+def fall_asleep(home: Home, pet: Pet, *, for_the_night: bool = False) -> Event:
     pet.asleep = True
-    return record(home, "napped")
+    return record(home, "went_to_bed" if for_the_night else "napped")
 
 
 def rouse(pet: Pet) -> None:
@@ -20,16 +20,23 @@ def rouse(pet: Pet) -> None:
 
 
 def collapses(home: Home, pet: Pet, moment: datetime) -> bool:
-    """Exhaustion, or a dark room at night, puts the pet to sleep without its brain's say."""
+    """Exhaustion or bedtime puts the pet to sleep without its brain's say.
+
+    With the lights on, it stays up for as long as its owner keeps it company.
+    """
     woken = pet.woken_at_age_ms
-    in_grace = woken is not None and pet.age_ms - woken < tuning.COLLAPSE_GRACE_MS
-    bedtime = home.lights_off and day_part(moment) == "night"
-    limit = tuning.RESTED_FROM if bedtime else tuning.COLLAPSE_BELOW
-    return pet.needs.energy < limit and not in_grace
+    if woken is not None and pet.age_ms - woken < tuning.COLLAPSE_GRACE_MS:
+        return False
+    left = routine.alone_ms(home, pet) >= tuning.STAYS_UP_MS
+    bedtime = routine.is_night(home, moment) and (home.lights_off or left)
+    return bedtime or pet.needs.energy < tuning.COLLAPSE_BELOW
 
 
 def wakes(home: Home, pet: Pet, moment: datetime) -> bool:
-    bright_morning = moment.hour in tuning.MORNING_WAKE_HOURS and not home.lights_off
+    if routine.is_abed(home, moment):
+        return False
+    hours_up = routine.hours_past_bedtime(home, moment) - tuning.NIGHT_HOURS
+    bright_morning = 0 <= hours_up < tuning.MORNING_HOURS and not home.lights_off
     energy = pet.needs.energy
     return energy >= tuning.WAKE_FROM or (bright_morning and energy > tuning.MORNING_WAKE_ABOVE)
 

@@ -207,6 +207,13 @@ class Room:
 
 
 @dataclass
+class Routine:
+    bedtime_hour: int = tuning.BEDTIME_HOUR
+    attended_at_age_ms: int = 0
+    """When the owner last did something."""
+
+
+@dataclass
 class Settings:
     lively: bool = True
     sound: bool = True
@@ -227,6 +234,7 @@ class Home:
     egg: Egg | None = None
     pet: Pet | None = None
     clock: Clock = field(default_factory=Clock)
+    routine: Routine | None = field(default_factory=Routine)
     lights_off: bool = False
     sitter: bool = False
     coins: int = 0

@@ -28,7 +28,7 @@ class Action(NamedTuple):
     @classmethod
     def of(cls, event: Event) -> "Action":
         """From the shell's "do" event."""
-        arg, fields = event.get("arg") or "", event.get("fields", {})
+        arg, fields = event.get("arg") or str(event.get("value") or ""), event.get("fields", {})
         return cls(arg, fields, event.get("data"), event.get("size", 0))
 
     @property

@@ -47,10 +47,10 @@ class Host:
                 shell.download(name, text)
             case e.PlanAlerts(None):
                 shell.plan_alerts(None)
-            case e.PlanAlerts(tuple(alerts)):
+            case e.PlanAlerts(tuple(alerts), quiet):
                 shell.plan_alerts(
                     [
-                        {"key": key, "at": at, "title": title, "body": ""}
+                        {"key": key, "at": at, "title": title, "body": "", "quiet": quiet}
                         for key, at, title in alerts
                     ]
                 )

@@ -23,6 +23,7 @@ class Alert(TypedDict):
     """Epoch milliseconds."""
     title: str
     body: NotRequired[str]
+    quiet: Sequence[int]
 
 
 @dataclass(frozen=True)

@@ -19,15 +19,17 @@ def test_alerts_are_off_until_asked_for(sam):
 
 
 def test_the_plan_has_the_first_hunger_poop_sickness_and_new_stage(sam):
+    sam.set(tummy=30, poop_in_ms=HOUR)
     before = deepcopy(sam.pet)
     alerts = plan(sam)
     assert len(sam.seen(e.PlanAlerts)[-1].alerts) == 4
-    assert alerts["Mochi is getting hungry"].at - sam.now in (375 * MINUTE, 380 * MINUTE)
+    assert alerts["Mochi is getting hungry"].at - sam.now in (90 * MINUTE, 95 * MINUTE)
     assert alerts["Mochi grew into a teen"].at == sam.now + DAY
     assert sam.pet == before
 
 
 def test_each_alert_comes_true_on_the_minute(sam):
+    sam.set(tummy=30, poop_in_ms=HOUR)
     alerts = plan(sam)
     for title, has_happened in (
         ("Mochi made a mess", lambda: sam.pet.poop > 0),

@@ -68,10 +68,10 @@ def test_collapsing_at_night_writes_the_page_too():
 
 
 def test_a_day_with_nothing_but_a_nap_gets_no_page():
-    sam = Owner.with_pet(now="2027-03-05 23:00")
+    sam = Owner.with_pet(now="2027-03-05 20:00")
     sam.say("bedtime", "Night. [sleep]")
     assert sam.log == ["napped"]
-    sam.away(2 * HOUR)
+    sam.away(5 * HOUR)
     assert sam.home.diary == sam.home.unwritten == []
 
 
@@ -113,6 +113,7 @@ def test_the_morning_after_hatching_is_day_2():
 
 
 def test_missed_days_are_written_oldest_first_after_30_quiet_seconds(sam):
+    sam.offer("apple")
     sam.away(2 * DAY)
     sam.wait(20 * SECOND)
     sam.do(m.Pat())
@@ -157,7 +158,7 @@ def test_a_journey_leaves_a_page_for_every_day():
     assert [page.date for page in sam.home.diary] == ["2027-03-05", "2027-03-06"]
     sam.hatch("Nori")
     first, last = sam.home.lineage[0].diary
-    assert first.text.startswith("ate an apple\n")
+    assert first.text.splitlines()[0] == "ate an apple"
     assert last.text.endswith("\nset off on a journey")
 
 
@@ -176,10 +177,9 @@ def test_a_bedtime_after_midnight_writes_up_yesterday_and_leaves_today_its_page(
     sam = Owner.with_pet(now="2027-03-05 23:30")
     sam.offer("apple")
     sam.offer("bath")
-    sam.now += 20 * MINUTE
-    sam.jump(9 * MINUTE)
-    sam.jump(20 * MINUTE)
-    sam.offer("cookie")
+    for _ in range(5):
+        sam.jump(10 * MINUTE)
+        sam.do(m.Pat())
     sam.say("bedtime", "Night. [sleep]", "I ate an apple.")
     sam.away(21 * HOUR)
     sam.set(energy=50, asleep=False)
@@ -201,6 +201,7 @@ def test_hatching_never_drops_out_of_the_first_day():
 
 
 def test_missed_days_wait_for_a_visible_tab_and_a_brain(sam):
+    sam.offer("apple")
     sam.away(DAY)
     sam.send(m.Visibility(False))
     sam.wait(MINUTE)

@@ -205,5 +205,5 @@ def test_time_away_is_written_into_the_log():
     sam = Owner.with_pet(now="2027-03-05 01:00")
     sam.set(clean=40)
     sam.away(20 * HOUR)
-    told = {"was very hungry", "was stinky", "pooped", "napped", "Sam was away for a while"}
+    told = {"was very hungry", "was stinky", "pooped", "Sam was away for a while"}
     assert told <= set(sam.log)

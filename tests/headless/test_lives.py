@@ -2,6 +2,7 @@
 
 import pytest
 
+from pypet.content import tuning
 from pypet.content.creature import FORMS
 from pypet.headless.lives import STYLES, live
 
@@ -11,6 +12,7 @@ EARNS = {
     "playful": "dart",
     "indulgent": "bun",
     "busy": "bun",
+    "working": "bun",
     "forgetful": "thistle",
 }
 
@@ -30,17 +32,17 @@ def test_three_brief_visits_a_day_keep_a_pet_well_nearly_every_hour():
         outcome = live("busy", seed, DAYS)
         assert not outcome.sick
         assert outcome.sick_hours <= 0.05 * DAYS * 24
-        assert outcome.grade in "ABC"
-        assert outcome.grams < 55
+        assert outcome.grade in "SABC"
+        assert outcome.grams < tuning.BUN_GRAMS_ABOVE
 
 
-def test_three_visits_with_one_pat_and_no_games_still_raise_no_thistle(monkeypatch):
-    monkeypatch.setitem(STYLES, "bare", STYLES["busy"]._replace(pats=1, games=0, feeds_below=70))
+def test_two_visits_with_one_pat_and_no_games_still_raise_no_thistle(monkeypatch):
+    monkeypatch.setitem(STYLES, "bare", STYLES["working"]._replace(pats=1, games=0, feeds_below=70))
     assert {live("bare", seed, DAYS).form for seed in range(20)} == {"bun"}
 
 
 def test_sweets_make_a_heavy_pet():
-    assert live("indulgent", 0, DAYS).grams > 55
+    assert live("indulgent", 0, DAYS).grams > tuning.BUN_GRAMS_ABOVE
 
 
 def test_a_seed_replays_its_life():

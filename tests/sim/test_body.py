@@ -57,6 +57,7 @@ def test_needs_stay_between_0_and_100(sam):
 
 
 def test_a_pet_poops_every_two_and_a_half_to_five_awake_hours(sam):
+    sam.home.routine = None  # so that it keeps its full pace
     times = [sam.now]
     while len(times) < 40:
         sam.set(100, 100, 100, 100, poop=0)
@@ -97,6 +98,7 @@ def test_an_hour_of_grime_makes_a_pet_sick(sam, grime):
 
 
 def test_the_hour_of_grime_starts_at_the_third_poop(sam):
+    sam.home.routine = None  # so that it keeps its full pace
     sam.set(poop=2, poop_in_ms=MINUTE)
     sam.watch(5 * MINUTE)
     assert sam.pet.poop == 3
@@ -107,12 +109,14 @@ def test_the_hour_of_grime_starts_at_the_third_poop(sam):
 
 
 def test_two_poops_and_low_needs_do_not_sicken(sam):
+    sam.home.routine = None  # so that it keeps its full pace
     sam.set(tummy=22, clean=12, poop=2)
     sam.away(2 * HOUR)
     assert not sam.pet.sick
 
 
 def test_the_grime_timer_pauses_in_sleep_and_resumes_on_waking(sam):
+    sam.home.routine = None  # so that it keeps its full pace
     sam.set(poop=3)
     sam.watch(40 * MINUTE)
     sam.set(energy=10, asleep=True)

@@ -28,7 +28,7 @@ def test_each_event_has_its_kind_its_time_and_its_day(sam):
 
 def test_what_happened_while_nobody_watched_has_the_time_that_it_happened(sam):
     start = sam.now
-    sam.away(9 * HOUR)
+    sam.away(23 * HOUR)
     times = [event.at for event in sam.home.history.events if event.kind == "pooped"]
     assert times
     assert all(start < at < sam.now for at in times)

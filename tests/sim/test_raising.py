@@ -27,14 +27,14 @@ def mood(sam):
     [
         (44.9, 60, 90, 9, "thistle"),
         (45, 30, 0, 0, "bun"),
-        (90, 55.1, 90, 9, "bun"),
-        (74.01, 55, 45, 0, "glimmer"),
-        (74.01, 30, 45, 9, "glimmer"),
-        (73.9, 30, 45, 0, "bun"),
+        (90, 38.1, 90, 9, "bun"),
+        (86.01, 38, 45, 0, "glimmer"),
+        (86.01, 25, 45, 9, "glimmer"),
+        (85.9, 30, 45, 0, "bun"),
         (90, 30, 44, 0, "bun"),
-        (60, 41.9, 0, 3, "dart"),
-        (60, 42, 0, 3, "bun"),
-        (60, 30, 0, 2.8, "bun"),
+        (60, 29.9, 0, 3, "dart"),
+        (60, 30, 0, 3, "bun"),
+        (60, 25, 0, 2.8, "bun"),
     ],
 )
 def test_the_first_rule_that_fits_chooses_the_adult(care, grams, bond, games_a_day, form):
@@ -56,7 +56,9 @@ def test_an_elder_keeps_its_form_whatever_came_after():
 
 def test_the_care_score_is_the_hourly_average_of_the_needs(sam):
     sam.set(100, 100, 100, 100)
-    sam.away(2 * HOUR)
+    sam.away(HOUR)
+    sam.do(m.Switch("sound", True))
+    sam.away(HOUR)
     assert growth.care_score(sam.pet) == pytest.approx((94.5 + 89) / 2)
 
 
@@ -147,8 +149,8 @@ def test_tastes_reach_the_brain_and_are_discovered_by_offering(sam):
         ("14:00", {"asleep": True, "sick": True}, "asleep"),
         ("23:00", {"sick": True, "tummy": 0, "energy": 50}, "sick"),
         ("22:00", {"tummy": 0, "energy": 50}, "sleepy"),
-        ("04:59", {"energy": 50}, "sleepy"),
-        ("05:00", {"tummy": 29, "energy": 10, "fun": 100}, "hungry"),
+        ("06:59", {"energy": 50}, "sleepy"),
+        ("07:00", {"tummy": 29, "energy": 10, "fun": 100}, "hungry"),
         ("21:59", {"tummy": 30, "energy": 19, "fun": 100}, "tired"),
         ("14:00", {"energy": 20, "fun": 71}, "happy"),
         ("14:00", {"fun": 70}, "calm"),

@@ -242,15 +242,15 @@ def test_travel_that_repeats_a_date_repeats_no_page_no_hour_and_no_reward():
 
 def test_a_laptop_that_slept_in_mid_reply_is_one_absence_and_no_brain_fault(sam):
     closed = Owner.with_pet()
-    closed.away(8 * HOUR)
+    closed.away(7 * HOUR)
     sam.brain.silent = True
     sam.offer("apple")
     stale = sam.brain.requests[-1]
     sam.brain.silent = False
-    sam.jump(8 * HOUR)
+    sam.jump(7 * HOUR)
     sam.answer(stale, "[yes] Yum!")
     assert sam.pet == closed.pet
-    assert sam.chat[1:] == ["Sam came back after 8 hours", "Hello!"]
+    assert sam.chat[1:] == ["Sam came back after 7 hours", "Hello!"]
     assert not sam.session.brains.problem
 
 

@@ -18,7 +18,7 @@ from pypet.sim.world import Zone
 def new_home(name: str, seed: int, now: int) -> Home:
     pet = growth.newborn(name, seed)
     pet.needs = Needs(*tuning.START_NEEDS)
-    return Home(pet=pet, clock=Clock(seen_at=now))
+    return Home(pet=pet, clock=Clock(seen_at=now), routine=None)
 
 
 def live(state: State, now: int, zone: Zone) -> list[Event]:

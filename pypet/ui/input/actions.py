@@ -24,6 +24,7 @@ _PLAIN: dict[str, Callable[[str], m.Message]] = {
     "leave_game": lambda _: m.LeaveGame(),
     "buy": m.Buy,
     "wear": m.Wear,
+    "bedtime": lambda hour: m.SetBedtime(int(hour)),
     "dismiss": m.Dismiss,
     "retry": lambda _: m.RetryBrain(),
     "get_brain": m.GetBrain,

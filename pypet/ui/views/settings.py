@@ -2,6 +2,7 @@
 
 from pypet.app import brains as rules
 from pypet.app.session import Session
+from pypet.content import tuning
 from pypet.content.brains import BRAINS
 from pypet.ui.state import Device, Ui
 from pypet.ui.views.backups import exporter, importer, pets_set_aside
@@ -58,12 +59,29 @@ def _life(ui: Ui, session: Session) -> Node:
     return section(
         session.named("You and {me}"),
         rename,
+        _bedtime(session),
         switch(
             "lively", "Potters about every few seconds, not minutes.", "lively", on=chosen.lively
         ),
         switch("sound", "Jingles and a little voice.", "sound", on=chosen.sound),
         switch("southern hemisphere", "Summer in December.", "southern", on=chosen.southern),
         switch("sitter", "Free. While it stays, nothing decays or ages.", "sitter", on=home.sitter),
+    )
+
+
+def _bedtime(session: Session) -> Node:
+    routine = session.home.routine
+    chosen = routine.bedtime_hour if routine else tuning.BEDTIME_HOUR
+    up = (chosen + tuning.NIGHT_HOURS) % 24
+    about = session.named(f"{{me}} sleeps until {up:02}:00, and sends no alerts.")
+    hours = (
+        el("option", f"{hour:02}:00", value=str(hour), selected=hour == chosen)
+        for hour in range(24)
+    )
+    return el(
+        "div.setting",
+        el("div", el("b", "bedtime", id="bedtime-label"), note(about)),
+        el("select", *hours, data_do="bedtime", aria_labelledby="bedtime-label"),
     )
 
 
