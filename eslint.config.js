@@ -35,5 +35,7 @@ export default [
       globals: { ...globals.serviceworker, RELEASE: "readonly" },
     },
   },
+  // The oldest browsers that PyPet supports know no later syntax.
+  { files: ["site/**", "sw.js"], languageOptions: { ecmaVersion: 2022 } },
   { files: ["pypet/**", "tests/**"], languageOptions: { globals: globals.node } },
 ];

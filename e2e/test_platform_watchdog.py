@@ -70,6 +70,8 @@ def test_a_python_exception_at_boot_is_shown_with_its_traceback(
     [
         ("indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }", "blocks"),
         ("delete globalThis.WebAssembly", "too old"),
+        ("delete globalThis.DecompressionStream", "too old"),
+        ("globalThis.Worker = class { terminate() {} }", "too old"),  # Firefox 113 reads no type
         ("delete HTMLScriptElement.supports", "too old"),
     ],
 )

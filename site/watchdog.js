@@ -7,7 +7,7 @@
   const SLOW_AFTER_MS = 45000;
   const CAUSES = {
     browser:
-      "This browser is too old. PyPet needs Safari 16.4, Chrome 112 or Firefox 112, or later, " +
+      "This browser is too old. PyPet needs Safari 16.4, Chrome 112 or Firefox 114, or later, " +
       "with WebAssembly switched on.",
     download: "Part of the app did not arrive whole. Check your connection and try again.",
     insecure: "This page must be opened over HTTPS, or from localhost.",
@@ -215,10 +215,28 @@
   // An egg would tell a returning owner that the pet is gone.
   if (rawSave() !== null) root.dataset.returning = "";
 
+  /** A browser that has them reads the option. The error then keeps it from starting one. */
+  function hasModuleWorkers() {
+    const wasRead = new Error();
+    try {
+      new Worker("", {
+        /** @returns {WorkerType} */
+        get type() {
+          throw wasRead;
+        },
+      }).terminate();
+    } catch (error) {
+      return error === wasRead;
+    }
+    return false;
+  }
+
   const modern =
     typeof WebAssembly === "object" &&
+    typeof DecompressionStream === "function" &&
     HTMLScriptElement.supports &&
-    HTMLScriptElement.supports("importmap");
+    HTMLScriptElement.supports("importmap") &&
+    hasModuleWorkers();
   if (!modern) fail("browser", navigator.userAgent);
   else if (!isSecureContext) fail("insecure", location.href);
 })();
