@@ -76,14 +76,17 @@ def dist(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     expect.set_options(timeout=TIMEOUT_MS)
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=find_chromium(playwright), args=LEAN_CHROMIUM
-        )
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    path = find_chromium(playwright)
+    with playwright.chromium.launch(executable_path=path, args=LEAN_CHROMIUM) as chromium:
         yield chromium
-        chromium.close()
 
 
 @pytest.fixture

@@ -5,13 +5,14 @@ import time
 
 from playwright.sync_api import expect
 
-from e2e.visits import run_python, stored, visit
+from e2e.visits import run_python, stored, visit, wait_until_settled
 from pypet.app import save
 from pypet.bench.chromium import hours_from_utc
 from pypet.content.tuning import DAY_MS
 from pypet.headless.prepared import prepared_home
 
 BRAIN_TIMEOUT_MS = 120_000
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 PATIENCE = 5
 """How often an owner repeats an offer that the pet is all but sure to take."""
 
@@ -58,6 +59,7 @@ class Owner:
 
     def tab(self, name):
         self.page.get_by_role("tab", name=name, exact=True).click()
+        wait_until_settled(self.page)
 
     def unfold(self, summary):
         self.page.get_by_text(summary, exact=True).click()
@@ -125,6 +127,12 @@ class Owner:
                 return
         raise AssertionError(f"{PATIENCE} refusals of {item}:\n{self.log.inner_text()}")
 
+    def start_game(self, name):
+        """Starts a game without asking, and without changing the input in use."""
+        self.wait_for_brain()
+        self.peek(f"play.begin(session, session.pet(), {name!r})")
+        self.is_on("game")
+
     def peek(self, expression):
         """What only the LCD's pixels show: a Python expression on `session` and `display`."""
         self._open_peephole()
@@ -142,6 +150,7 @@ class Owner:
                 """
                 import gc
                 from pyodide.ffi import create_proxy
+                from pypet.app import play
                 from pypet.art.display import scene_of
                 from pypet.web.private_loop import PrivateLoop
                 [live] = [each for each in gc.get_objects() if type(each) is PrivateLoop]

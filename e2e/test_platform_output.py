@@ -122,7 +122,7 @@ def check_the_device_reports_its_changes(probe, page):
 
     page.evaluate("() => { DeviceMotionEvent.requestPermission = async () => 'granted'; }")
     probe.run("shell.watch_motion(1)")
-    assert probe.next("motion_permission", "granted") == (True,)
+    assert probe.next("motion_permission", "answer") == ("granted",)
     page.evaluate("""() => {
       for (const gamma of [20, 30]) {
         dispatchEvent(new DeviceOrientationEvent("deviceorientation", { beta: 5, gamma }));

@@ -30,6 +30,7 @@ def test_catch_follows_keys_pad_and_finger_and_pays_at_the_end(sam, page, host):
     page.evaluate("dispatchEvent(new Event('blur'))")
     assert sam.peek("session.game.held") == {}
     page.keyboard.up("ArrowLeft")
+    page.evaluate("dispatchEvent(new Event('focus'))")
 
     sam.button("move right").hover()
     page.mouse.down()
@@ -111,3 +112,31 @@ def test_the_pet_is_stroked_shaken_and_patted(sam, page, host):
     drag(middle_of_pet())
     sam.sees("Sam patted Mochi")
     assert sam.need("fun") > fun
+
+
+def test_a_game_keeps_its_keys_and_a_lifted_pet_comes_down_when_the_focus_moves(sam, page, host):
+    sam.arrive(host.url, pet_home()).wait_for_brain()
+    floor = sam.peek("display.renderer.pet_box()[3]")
+    page.locator("#lcd").press("ArrowUp")
+    sam.wait_until(f"display.renderer.pet_box()[3] < {floor - 15}")
+    page.keyboard.press("Tab")
+    sam.wait_until(f"display.renderer.pet_box()[3] >= {floor - 1}")
+
+    def holds(key, button):
+        page.keyboard.down(key)
+        assert sam.peek("session.game.newest") == button
+        page.keyboard.up(key)
+
+    sam.start_game("hop")
+    sam.button("mute").click()
+    holds("Space", "jump")
+    expect(sam.button("mute")).to_have_attribute("aria-pressed", "true")
+    page.get_by_role("tab", name="diary").click()
+    holds("Space", "jump")
+    page.get_by_role("tab", name="chat").focus()
+    holds("ArrowDown", "duck")
+    page.get_by_role("tab", name="chat").click()
+    sam.message.click()
+    sam.wait_until("session.game.phase == 'ready' and not session.game.phase_ms")
+    page.locator("#lcd").click()
+    sam.wait_until("session.game.phase == 'play'")

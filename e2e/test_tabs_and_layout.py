@@ -4,11 +4,10 @@ import struct
 
 from playwright.sync_api import expect
 
-from e2e.owner import Owner, pet_home
+from e2e.owner import PHONE, Owner, pet_home
 from e2e.visits import reload
 from pypet.sim.state import Chip, Line, Memory, Page
 
-PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 TABS = ("chat", "diary", "memories", "shop", "record", "settings", "debug")
 OVERFLOW = """() => {
   const { scrollWidth, scrollHeight } = document.documentElement;

@@ -34,6 +34,20 @@ def until(page, condition, timeout_s=30):
     return value
 
 
+def wait_until_settled(page):
+    """Waits out the moment in which a control that has replaced another ignores a press.
+
+    Playwright's `click` and `tap` wait by themselves. A forced click or a bare key does not.
+    """
+    settled = """() => document.getAnimations().every((it) => it.constructor !== Animation)"""
+    until(page, lambda: page.evaluate(settled))
+
+
+def middle_of(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def wait_for_offline_copy(page):
     """Waits until this copy's service worker holds the whole release and controls the page."""
     controlled = """() => navigator.serviceWorker.controller?.state === "activated"

@@ -1,8 +1,10 @@
-// What the device is like, and events when that changes: network, battery, motion.
+// What the device is like, and events when that changes: network, battery, motion, input.
 
 import { announce, emit } from "./events.js";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const handheld = matchMedia("(pointer: coarse)").matches;
+let touch = handheld;
 let sampleEveryMs = 0;
 const lastSampleMs = { motion: -Infinity, tilt: -Infinity };
 
@@ -11,7 +13,7 @@ const connection = () => ({
   save_data: navigator.connection?.saveData === true,
 });
 
-/** iOS alone asks before it shares motion. */
+/** Safari and Chrome 152 or later have this call. Only Safari needs a tap for it. */
 const motionApi = /** @type {{requestPermission?(): Promise<string>} | undefined} */ (
   globalThis.DeviceMotionEvent
 );
@@ -21,13 +23,13 @@ export function deviceFacts() {
   const ipad = /Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
   return {
     ios: ipad || /iPhone|iPad|iPod/.test(navigator.userAgent),
-    touch: matchMedia("(pointer: coarse)").matches,
+    handheld,
+    touch,
     memory_gb: navigator.deviceMemory ?? null,
     language: navigator.language,
     time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
     online: navigator.onLine,
     reduced_motion: reducedMotion.matches,
-    motion_needs_tap: typeof motionApi?.requestPermission === "function",
     ...connection(),
   };
 }
@@ -38,13 +40,14 @@ export async function watchMotion(hertz) {
   removeEventListener("deviceorientation", onTilt);
   sampleEveryMs = hertz > 0 ? 1000 / hertz : 0;
   if (!sampleEveryMs) return;
-  const answer = await motionApi?.requestPermission?.().catch(() => "denied");
-  const granted = motionApi !== undefined && (answer ?? "granted") === "granted";
-  if (granted && sampleEveryMs) {
+  const asked = await motionApi?.requestPermission?.().catch(() => "needs_tap");
+  if (!sampleEveryMs) return;
+  const answer = asked ?? (motionApi ? "granted" : "denied");
+  if (answer === "granted") {
     addEventListener("devicemotion", onMotion);
     addEventListener("deviceorientation", onTilt);
   }
-  emit({ type: "motion_permission", granted });
+  emit({ type: "motion_permission", answer });
 }
 
 /** @param {"motion" | "tilt"} type @param {Event} event @param {Record<string, number>} values */
@@ -72,6 +75,20 @@ function onTilt(event) {
   const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
   sample("tilt", event, { x: gamma * cos + beta * sin, y: beta * cos - gamma * sin });
 }
+
+/** @param {boolean} byTouch */
+function noteInput(byTouch) {
+  if (byTouch !== touch) emit({ type: "input_method", touch: (touch = byTouch) });
+}
+
+// At the click, because a render between a press and its click could move what was pressed.
+let pressedByTouch = touch;
+window.addEventListener("pointerdown", (event) => (pressedByTouch = event.pointerType !== "mouse"));
+window.addEventListener("click", ({ detail }) => detail && noteInput(pressedByTouch), true);
+addEventListener("keydown", ({ target }) => {
+  // In a field, the keys may be on the screen.
+  if (!(target instanceof Element && target.matches("input, textarea"))) noteInput(false);
+});
 
 for (const type of ["online", "offline"]) {
   addEventListener(type, () => emit({ type: "online", online: navigator.onLine }));

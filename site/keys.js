@@ -1,6 +1,7 @@
-// Reports keys that are not typing, and moves between tabs as the ARIA pattern asks.
+// Reports keys that are not typing and where the focus is, and moves between tabs as ARIA asks.
 
 import { emit } from "./events.js";
+import { lcdCanvas } from "./lcd.js";
 import { app } from "./view.js";
 
 const FIELD = "input:not([type=checkbox], [type=file]), textarea, select, [contenteditable]";
@@ -14,6 +15,12 @@ function nameOf({ key }) {
   if (key === " ") return "Space";
   return key.length === 1 ? key.toLowerCase() : key;
 }
+
+/** @param {Element | null} element */
+const keysOf = (element) => element?.getAttribute("data-keys")?.split(" ") ?? [];
+
+/** The keys that the whole page has claimed, as it does during a game. */
+const claimedKeys = () => keysOf(app.firstElementChild);
 
 /** @param {string} code */
 function release(code) {
@@ -42,17 +49,34 @@ function moveBetweenTabs(event, tablist) {
 document.addEventListener("keydown", (event) => {
   const { target } = event;
   if (!(target instanceof Element) || event.ctrlKey || event.metaKey || event.altKey) return;
+  const key = nameOf(event);
+  const claimed = claimedKeys().includes(key);
   const tablist = target.closest("[role=tablist]");
-  if (tablist) return moveBetweenTabs(event, tablist);
+  if (tablist && !claimed) return moveBetweenTabs(event, tablist);
   if (target.matches(FIELD)) return;
 
-  const key = nameOf(event);
   if ((key === "Space" || key === "Enter") && target.matches(PRESSABLE)) return;
-  const listing = target.closest("[data-keys]") ?? app.querySelector(":scope > [data-keys]");
-  if (listing?.getAttribute("data-keys")?.split(" ").includes(key)) event.preventDefault();
+  if (claimed || keysOf(target).includes(key)) event.preventDefault();
   if (event.repeat || pressed.has(event.code)) return;
   pressed.set(event.code, key);
   emit({ type: "key", key, down: true });
 });
 
 document.addEventListener("keyup", (event) => release(event.code));
+
+// A clicked button would keep the focus, and take Space from the game.
+document.addEventListener("click", ({ detail }) => {
+  if (detail && claimedKeys().length && !document.activeElement?.matches(FIELD)) {
+    lcdCanvas()?.focus({ preventScroll: true });
+  }
+});
+
+/** @param {EventTarget | null} target */
+function reportFocus(target) {
+  const inField = target instanceof Element && target.matches(FIELD);
+  emit({ type: "focus", on: inField ? "field" : target && target === lcdCanvas() ? "lcd" : "page" });
+}
+
+document.addEventListener("focusin", ({ target }) => reportFocus(target));
+document.addEventListener("focusout", ({ relatedTarget }) => relatedTarget || reportFocus(null));
+addEventListener("focus", () => reportFocus(document.activeElement));

@@ -1,12 +1,12 @@
-// Reports the pointer in LCD pixels: every move while it presses the LCD, and a few elsewhere.
+// Reports pointers in LCD pixels: every move while one presses the LCD, and a few elsewhere.
 
 import { emit } from "./events.js";
 import { HEIGHT, WIDTH, lcdCanvas } from "./lcd.js";
 
 const HOVER_EVERY_MS = 80;
 
-/** @type {number | null} */
-let pressing = null;
+/** @type {Set<number>} */
+const pressing = new Set();
 let lastHoverMs = -Infinity;
 
 /** @param {"down" | "move" | "up" | "cancel"} phase @param {PointerEvent} event */
@@ -17,7 +17,8 @@ function report(phase, event) {
   emit({
     type: "pointer",
     phase,
-    pressed: pressing !== null,
+    finger: event.pointerId,
+    pressed: pressing.has(event.pointerId),
     x: box?.width ? ((event.clientX - box.left) / box.width) * WIDTH : 0,
     y: box?.height ? ((event.clientY - box.top) / box.height) * HEIGHT : 0,
     t: event.timeStamp,
@@ -26,24 +27,22 @@ function report(phase, event) {
 
 /** @param {"up" | "cancel"} phase @param {PointerEvent} event */
 function end(phase, event) {
-  if (event.pointerId !== pressing) return;
-  pressing = null;
-  report(phase, event);
+  if (pressing.delete(event.pointerId)) report(phase, event);
 }
 
 document.addEventListener("pointerdown", (event) => {
   const canvas = lcdCanvas();
-  if (!canvas || event.target !== canvas || event.button !== 0 || pressing !== null) return;
+  if (!canvas || event.target !== canvas || event.button !== 0) return;
   canvas.setPointerCapture(event.pointerId);
-  pressing = event.pointerId;
+  pressing.add(event.pointerId);
   report("down", event);
 });
 
 document.addEventListener("pointermove", (event) => {
-  if (pressing === null && event.timeStamp - lastHoverMs >= HOVER_EVERY_MS) {
+  if (!pressing.size && event.timeStamp - lastHoverMs >= HOVER_EVERY_MS) {
     lastHoverMs = event.timeStamp;
     report("move", event);
-  } else if (event.pointerId === pressing) {
+  } else if (pressing.has(event.pointerId)) {
     report("move", event);
   }
 });
@@ -54,5 +53,5 @@ document.addEventListener("lostpointercapture", (event) => end("cancel", event))
 
 // A long press is a cuddle, not a request to save the picture.
 document.addEventListener("contextmenu", (event) => {
-  if (pressing !== null) event.preventDefault();
+  if (pressing.size) event.preventDefault();
 });

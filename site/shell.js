@@ -43,9 +43,12 @@ async function copy(text) {
   }
 }
 
+let bootMs = 0;
+
 export const shell = {
   /** @param {(json: string) => void} callback */
   listen(callback) {
+    bootMs = performance.now();
     listen(callback);
     startClock();
   },
@@ -94,6 +97,7 @@ export const shell = {
   copy: (text) => void copy(text),
   /** @param {number} hertz */
   watchMotion: (hertz) => void watchMotion(hertz),
+  checkDevice: () => void import("./device-check.js").then((it) => it.checkDevice(bootMs)),
   install: () => void install(),
   askAlerts: () => void askAlerts(),
 

@@ -53,17 +53,16 @@ function write(change) {
   }
 }
 
-export async function estimate() {
+export async function measure() {
   const [sizes, persisted] = await Promise.all([
     navigator.storage?.estimate?.().catch(() => null),
     navigator.storage?.persisted?.().catch(() => false),
   ]);
-  emit({
-    type: "storage",
-    usage: sizes?.usage ?? null,
-    quota: sizes?.quota ?? null,
-    persisted: persisted ?? false,
-  });
+  return { usage: sizes?.usage ?? null, quota: sizes?.quota ?? null, persisted: persisted ?? false };
+}
+
+export async function estimate() {
+  emit({ type: "storage", ...(await measure()) });
 }
 
 export async function persist() {

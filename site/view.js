@@ -2,6 +2,7 @@
 
 import { h, render as patch } from "preact";
 import { adoptPicture, restorePicture } from "./lcd.js";
+import { watchForShifts } from "./settling.js";
 
 /** @typedef {string | null | [string, Record<string, unknown> | null, Tree[]]} Tree */
 
@@ -45,15 +46,21 @@ export function setField(name, value) {
   }
 }
 
-/** @param {string} selector */
+/**
+ * The element's form or question is scrolled into sight with it, so that its buttons show.
+ * @param {string} selector
+ */
 export function focus(selector) {
   const element = app.querySelector(selector);
-  if (element instanceof HTMLElement) element.focus();
+  if (!(element instanceof HTMLElement)) return;
+  element.focus();
+  element.closest("form, [role=group]")?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} json */
 function show(json) {
   const refuges = focusRefuges();
+  watchForShifts(app);
   patch(toNode(JSON.parse(json)), app);
   if (!app.contains(document.activeElement)) {
     refuges.find((element) => element.isConnected)?.focus({ preventScroll: true });

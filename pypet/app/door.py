@@ -62,6 +62,7 @@ _HANDLERS: dict[type[m.Message], Callable[[Session, Any], None]] = {
     m.GameFrame: play.take_input,
     m.GamePress: play.take_input,
     m.GameRelease: play.take_input,
+    m.GamePause: play.take_input,
     m.GameAim: play.take_input,
     m.GameTilt: play.take_input,
     m.LeaveGame: play.leave,

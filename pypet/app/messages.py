@@ -236,6 +236,11 @@ class GameRelease(GameInput):
 
 
 @dataclass(frozen=True)
+class GamePause(GameInput):
+    """The owner cannot play just now. The game counts down again with its next frame."""
+
+
+@dataclass(frozen=True)
 class GameAim(GameInput):
     """Where a finger is on the LCD."""
 

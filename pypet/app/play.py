@@ -15,12 +15,18 @@ def begin(session: Session, pet: Pet, name: str) -> None:
 
 
 def finish(session: Session, name: str, score: int) -> None:
+    """End a game that has no result to show."""
     session.game = None
+    if _reward(session, name, score):
+        session.cue("coin")
+
+
+def _reward(session: Session, name: str, score: int) -> int:
+    """The pet remarks on it once the game has closed. Returns the coins."""
     session.attention.touched_at_ms = session.uptime_ms
     coins = session.home.coins
     session.announce(care.finish_game(session.home, session.pet(), name, score))
-    if session.home.coins > coins:
-        session.cue("coin")
+    return session.home.coins - coins
 
 
 def take_input(session: Session, message: m.GameInput) -> None:
@@ -37,6 +43,8 @@ def take_input(session: Session, message: m.GameInput) -> None:
             game.held.clear()
         case m.GameRelease(source):
             game.release(source)
+        case m.GamePause():
+            game.pause()
         case m.GameAim(x) if isinstance(game, Catch):
             game.aim = x
         case m.GameTilt(amount) if isinstance(game, Catch):
@@ -50,21 +58,25 @@ def leave(session: Session, _message: m.LeaveGame) -> None:
 
 def _stop(session: Session, game: Game) -> None:
     """A game cut short counts only if it was really played."""
-    earned = game.ended or (game.score > 0 and game.played_ms >= games.COUNTS_AFTER_MS)
-    if earned and session.home.living:
-        finish(session, game.name, game.score)
-    else:
-        session.game = None
-        session.cue("quit")
+    session.game = None
+    if game.coins:
+        session.cue("coin")
+    elif game.coins is None:
+        if game.score > 0 and game.played_ms >= games.COUNTS_AFTER_MS and session.home.living:
+            finish(session, game.name, game.score)
+        else:
+            session.cue("quit")
 
 
 def supervise(session: Session) -> None:
-    """Sound what has happened in the game, and end it when it is done or the pet cannot go on."""
+    """Sound what happens in the game, pay it as it ends, and close it when done or cut short."""
     game, pet = session.game, session.home.living
     if game is None:
         return
     for moment in game.take_news():
         session.cue(moment.name, str(moment.number))
+    if pet and game.ended and game.coins is None:
+        game.coins = _reward(session, game.name, game.score)
     if game.phase == "done" or pet is None or pet.asleep:
         _stop(session, game)
     elif not session.visible:

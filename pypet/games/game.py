@@ -44,6 +44,8 @@ class Game(ABC):
         self.player, self.seed = player, seed
         self.score = 0
         self.won = False
+        self.coins: int | None = None
+        """What it earned, from the moment that it is paid."""
         self.phase: Phase = "ready"
         self.phase_ms = 0
         self.clock_ms = 0

@@ -5,7 +5,17 @@ from typing import Literal
 
 from pypet.art.raster.frame import Picture
 
-Request = Literal["alerts", "estimate", "install", "motion", "persist", "stop motion", "update"]
+Request = Literal[
+    "alerts",
+    "check device",
+    "copy report",
+    "estimate",
+    "install",
+    "motion",
+    "persist",
+    "stop motion",
+    "update",
+]
 
 
 class Command:

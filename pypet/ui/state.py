@@ -17,17 +17,21 @@ class Device:
     """What this browser is, and can do."""
 
     ios: bool = False
+    handheld: bool = False
     touch: bool = False
+    """Whether the latest input was a touch."""
     standalone: bool = False
     can_install: bool = False
     alerts_permission: str = "default"
     periodic_sync: bool = False
-    motion_needs_tap: bool = False
-    motion_granted: bool = False
+    motion_on: bool = False
     used_bytes: int | None = None
     persisted: bool = False
     offline_ready: bool = False
     update_ready: bool = False
+    checking: bool = False
+    report: str = ""
+    """What "check this device" last found."""
 
 
 @dataclass

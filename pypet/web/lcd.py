@@ -18,13 +18,6 @@ if TYPE_CHECKING:
 Event = dict[str, Any]
 
 
-def _lcd_has_focus() -> bool:
-    import js
-
-    focused = js.document.activeElement
-    return bool(focused and focused.matches("#lcd, [data-keys]:has(#lcd)"))
-
-
 class Lcd:
     """`send` gets a `GameInput` each frame of a game, and need not render unless it had effects."""
 
@@ -37,12 +30,11 @@ class Lcd:
         self._game_frame_ms: float | None = None
         self._fps = 0
         self._pace(ROOM_FPS)
-        if facts.touch and not facts.motion_needs_tap:
-            self.watch_motion()
-
-    def watch_motion(self) -> None:
-        """Where `Facts.motion_needs_tap`, call this from a tap: the browser then asks."""
-        self._shell.watch_motion(sensors.SAMPLES_PER_SECOND)
+        self._has_focus = False
+        self._finger: int | None = None
+        """The first finger down in the room. A second one, or a palm, leaves its gesture alone."""
+        self._owner_elsewhere = False
+        """Whether the keys are going to a text field or another window, so a game must wait."""
 
     def handle(self, event: Event) -> bool:
         """Returns whether nobody else needs the event."""
@@ -51,6 +43,8 @@ class Lcd:
             event["type"] == "tilt" and sensors.slope(sensors.tilt_of(event["x"]))
         ):
             self._display.handled_at_ms = now
+        if event["type"] in ("do", "hold", "key") or event.get("phase") == "down":
+            self._owner_elsewhere = False
         match event["type"]:
             case "frame":
                 self._frame(event["t"], now)
@@ -65,11 +59,14 @@ class Lcd:
             case "motion":
                 if self._shaker.shaken((event["x"], event["y"], event["z"]), now):
                     self._gesture("shaken", now)
-            case "blur" | "visibility" | "pagehide":
-                self._hand.let_go(now)
-                self._game_frame_ms = None
-                self._tell([m.GameRelease()] if self._app.session.game else [])
-                return bool(event["type"] == "blur")
+            case "focus":
+                self._focus_moved(event["on"], now)
+            case "blur":
+                self._owner_elsewhere = True
+                self._interrupt(now)
+            case "visibility" | "pagehide":
+                self._interrupt(now)
+                return False
             case "reduced_motion":
                 self._display.reduced_motion = event["reduced"]
                 return False
@@ -91,6 +88,16 @@ class Lcd:
         """What the LCD shows."""
         return self._shown or self._display.draw(self._app.session, self._app.session.now)
 
+    def _focus_moved(self, on: str, now: int) -> None:
+        self._has_focus, self._owner_elsewhere = on == "lcd", on == "field"
+        if not self._has_focus and self._finger is None:
+            self._hand.let_go(now)
+
+    def _interrupt(self, now: int) -> None:
+        self._hand.let_go(now)
+        self._finger = self._game_frame_ms = None
+        self._tell([m.GamePause()] if self._app.session.game else [])
+
     def _frame(self, frame_ms: float, now: int) -> None:
         session = self._app.session
         before, self._game_frame_ms = self._game_frame_ms, frame_ms if session.game else None
@@ -98,6 +105,8 @@ class Lcd:
             self._gesture(self._hand.wait(now, portable=bool(session.home.living)), now)
         elif before is None:
             self._hand.let_go(now)
+        elif self._owner_elsewhere and not session.game.ended:
+            self._send(m.GamePause())
         else:
             self._send(m.GameFrame(frame_ms - before))
         picture = self._display.draw(session, now)
@@ -108,9 +117,14 @@ class Lcd:
 
     def _pointer(self, event: Event, now: int) -> None:
         session, phase, at = self._app.session, event["phase"], (event["x"], event["y"])
+        finger, first = event["finger"], self._finger
+        if phase == "down" and first is None:
+            self._finger = finger
+        elif phase in ("up", "cancel") and finger == first:
+            self._finger = None
         if session.game:
-            self._tell(controls.from_pointer(session.game.name, phase, event["pressed"], at[0]))
-        else:
+            self._tell(controls.from_pointer(session.game, phase, finger, at[0]))
+        elif first in (None, finger):
             portable = bool(session.home.living)
             self._gesture(self._hand.pointer(phase, at, now, portable=portable), now)
             self._pace(self._display.fps(session, now))
@@ -120,7 +134,7 @@ class Lcd:
             messages = controls.from_key(game.name, key, down)
             self._tell(messages)
             return bool(messages)
-        if not (down and key in GESTURE_KEYS and _lcd_has_focus()):
+        if not (down and key in GESTURE_KEYS and self._has_focus):
             return False
         self._gesture(self._hand.key(key, now), now)
         return True

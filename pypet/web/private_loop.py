@@ -14,21 +14,23 @@ from pypet.ui.state import Device, Ui, screen_of
 from pypet.ui.views.screen import view
 from pypet.ui.visit import Visit
 from pypet.ui.widgets.tree import Node
+from pypet.web.device_check import DeviceCheck
 from pypet.web.host import Host
 from pypet.web.lcd import Lcd
 from pypet.web.loop import Loop
+from pypet.web.motion import Motion
 from pypet.web.shell import Event, Facts, Shell
 
 
 def _first_ui(facts: Facts, seed: int) -> Ui:
     device = Device(
         ios=facts.ios,
+        handheld=facts.handheld,
         touch=facts.touch,
         standalone=facts.standalone,
         can_install=facts.can_install,
         alerts_permission=facts.alerts_permission,
         periodic_sync=facts.periodic_sync,
-        motion_needs_tap=facts.motion_needs_tap and facts.touch,
     )
     debug = parse_qs(urlsplit(facts.url).query).get("debug") == ["1"]
     return Ui(dice.pick(SUGGESTED_NAMES, seed, "suggested name"), device, debug)
@@ -41,6 +43,7 @@ class PrivateLoop(Loop[Visit]):
         visit = Visit(_first_ui(shell.facts(), session.seed), session, self._deliver)
         super().__init__(shell, visit)
         self._lcd = Lcd(shell, self._host.app, self._visit.send)
+        self._motion, self._check = Motion(shell, visit), DeviceCheck(shell, visit)
 
     def _open(self) -> None:
         facts = self._shell.facts()
@@ -48,6 +51,7 @@ class PrivateLoop(Loop[Visit]):
         self._visit.send(m.Open(stored, facts.cellular or facts.save_data, facts.brain_crashed))
         if facts.hidden:
             self._visit.send(m.Visibility(visible=False))
+        self._motion.resume()
 
     def _cue(self, cue: Cue) -> None:
         self._lcd.cue(cue)
@@ -60,7 +64,10 @@ class PrivateLoop(Loop[Visit]):
     def _hear(self, event: Event) -> None:
         self._host.now = event["now"]
         try:
-            if not self._lcd.handle(event):
+            self._stale |= self._motion.hear(event)
+            if self._check.hear(event):
+                self._stale = True
+            elif not self._lcd.handle(event):
                 self._stale |= hear(self._visit, event)
         finally:
             self._stale |= screen_of(self._visit.session) != self._visit.ui.screen
@@ -73,10 +80,12 @@ class PrivateLoop(Loop[Visit]):
         match command:
             case c.SavePostcard():
                 self._save_postcard(command)
-            case c.Ask("motion"):
-                self._lcd.watch_motion()
-            case c.Ask("stop motion"):
-                self._shell.watch_motion(0)
+            case c.Ask("motion" | "stop motion" as what):
+                self._motion.switch(on=what == "motion")
+            case c.Ask("check device"):
+                self._check.start()
+            case c.Ask("copy report"):
+                self._check.copy()
             case _:
                 super()._run(command)
 

@@ -35,7 +35,10 @@ class Facts:
     isolated: bool
     """Whether the brain may use threads: from the second visit on."""
     ios: bool
+    handheld: bool
+    """Whether a finger is the main pointer, as on a phone or a tablet."""
     touch: bool
+    """Whether the latest input was a touch."""
     memory_gb: float | None
     language: str
     time_zone: str
@@ -43,7 +46,6 @@ class Facts:
     cellular: bool
     save_data: bool
     reduced_motion: bool
-    motion_needs_tap: bool
     can_install: bool
     standalone: bool
     alerts_permission: Permission
@@ -129,8 +131,12 @@ class Shell:
         self._page.copy(text)
 
     def watch_motion(self, hertz: float) -> None:
-        """Starts "motion" and "tilt" events, or with 0 stops them. On iOS, call it from a tap."""
+        """Starts "motion" and "tilt" events and answers with "motion_permission". 0 stops them."""
         self._page.watchMotion(hertz)
+
+    def check_device(self) -> None:
+        """Answers with "device_checked", after listening to the sensors for a second."""
+        self._page.checkDevice()
 
     def install(self) -> None:
         """Shows the browser's prompt. Call it from a tap. Answers with "install_answer"."""

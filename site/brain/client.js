@@ -9,7 +9,7 @@ import { Store } from "./store.js";
 const MOST_THREADS = 4;
 
 /** Threads need shared memory, which iOS is short of. An iPad calls itself a Mac. */
-function threadCount() {
+export function threadCount() {
   const ios = /iPhone|iPad|iPod|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
   if (ios || !crossOriginIsolated) return 1;
   return Math.min(MOST_THREADS, Math.ceil((navigator.hardwareConcurrency || 1) / 2));

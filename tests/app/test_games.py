@@ -3,7 +3,9 @@
 import pytest
 
 from pypet.app import messages as m
+from pypet.app import save
 from pypet.app.effects import Store
+from pypet.app.save import autosave
 from pypet.art.creature.pose import Look
 from pypet.art.games import draw_game
 from pypet.content import games, tuning
@@ -28,6 +30,45 @@ def test_a_finished_game_brings_fun_coins_a_best_and_a_remark(name):
     assert host.home.coins > 0
     assert f"played {name} with Mochi (score {game.score})" in chat_lines(host.home)[-2].text
     assert chat_lines(host.home)[-1].speaker == "pet"
+
+
+def play_until_the_result(room, name):
+    game = room.start(name)
+    for button in buttons_for(game, 0.6):
+        if button != game.newest:
+            room.send(m.GamePress(button, "player") if button else m.GameRelease())
+        room.host.now += FRAME_MS
+        room.send(m.GameFrame(FRAME_MS))
+        if game.ended:
+            break
+    assert (room.session.game.phase, game.phase_ms <= FRAME_MS) == ("result", True)
+    return game
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_is_paid_and_saved_the_moment_it_ends(name):
+    room = Playroom()
+    game = play_until_the_result(room, name)
+    saved = save.read(room.host.disk[autosave.SAVE])
+    assert saved.pet.upbringing.bests == {name: game.score}
+    assert saved.coins == min(tuning.GAME_COINS + game.score, tuning.GAME_COINS_AT_MOST)
+
+
+@pytest.mark.parametrize("closing", ["waiting", "a press", "Escape", "falling asleep"])
+def test_a_game_is_paid_once_however_its_result_is_closed(closing):
+    room = Playroom()
+    play_until_the_result(room, "hop")
+    home, pet = room.host.home, room.host.home.pet
+    paid = home.coins, dict(pet.upbringing.counts)
+    room.send(m.Visibility(visible=False))
+    room.send(m.Visibility(visible=True))
+    room.wait(games.RESULT_MS + 100 if closing == "waiting" else games.RESULT_UNSKIPPABLE_MS + 100)
+    if closing == "falling asleep":
+        room.send(m.Tweak({"asleep": True}))
+    elif closing != "waiting":
+        room.key("Space" if closing == "a press" else closing)
+    assert room.session.game is None
+    assert (home.coins, pet.upbringing.counts) == paid
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -40,7 +40,7 @@ class Playroom:
         self.wait(FRAME_MS)
 
     def facts(self):
-        return SimpleNamespace(reduced_motion=False, touch=False, motion_needs_tap=False)
+        return SimpleNamespace(reduced_motion=False)
 
     def set_fps(self, fps):
         self.fps = fps
@@ -69,8 +69,9 @@ class Playroom:
     def key(self, key, down=True):
         return self.event("key", key=key, down=down)
 
-    def pointer(self, phase, x, y, pressed=True):
-        self.event("pointer", phase=phase, x=x, y=y, pressed=pressed and phase in ("down", "move"))
+    def pointer(self, phase, x, y, pressed=True, finger=1):
+        pressed = pressed and phase in ("down", "move")
+        self.event("pointer", phase=phase, x=x, y=y, pressed=pressed, finger=finger)
 
     def tap(self, x, y, ms=40):
         self.pointer("down", x, y)

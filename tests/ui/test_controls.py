@@ -1,5 +1,7 @@
 """Keys, pads, fingers and tilt in a game, from the page's events."""
 
+import re
+
 import pytest
 
 from pypet.app.messages import Offer
@@ -30,7 +32,8 @@ def moved(room):
 def test_every_pad_is_a_button_of_its_game_and_has_a_key(name):
     pads = {pad.name for pad in PADS[name]}
     assert pads == set(KEYS[name].values()) == set(RULES[name].buttons) - {"follow"}
-    assert HINTS[name]
+    assert "key" in HINTS[name].by_keys
+    assert not {"key", "keys", "Space", "mouse"} & set(re.findall(r"\w+", HINTS[name].by_touch))
 
 
 @pytest.mark.parametrize(
@@ -62,7 +65,55 @@ def test_losing_focus_lets_go_of_everything(room):
     room.key("d")
     room.pointer("down", 120, 50)
     room.event("blur")
-    assert moved(room) == 0
+    room.event("focus", on="lcd")
+    room.wait(games.READY_MS)
+    assert (moved(room), room.session.game.phase) == (0, "play")
+
+
+@pytest.mark.parametrize("leaving", [{"kind": "blur"}, {"kind": "focus", "on": "field"}])
+def test_a_game_waits_while_its_keys_go_elsewhere(room, leaving):
+    game = room.session.game
+    room.event(**leaving)
+    played_ms = game.played_ms
+    room.wait(5000)
+    room.tap(64, 50)
+    room.wait(games.READY_MS - 200)
+    assert game.played_ms == played_ms
+    room.wait(400)
+    assert game.played_ms > played_ms
+
+
+def test_the_pet_follows_the_newest_finger_and_then_the_one_that_is_left(room):
+    room.pointer("down", 120, 50)
+    room.pointer("down", 5, 50, finger=2)
+    room.pointer("move", 121, 50)
+    assert -moved(room) == STRIDE
+    room.pointer("up", 5, 50, finger=2)
+    room.pointer("move", 120, 50)
+    assert moved(room) == STRIDE
+
+
+def test_echo_hears_a_thumb_that_lands_before_the_other_has_lifted():
+    room = Playroom()
+    game = room.start("echo")
+    for length in (1, 2, 3):
+        room.wait(1000 + 560 * length)
+        for finger, pad in enumerate(game.song[:length]):
+            room.pointer("down", 16 + 32 * pad, 80, finger=finger)
+        for finger in range(length):
+            room.pointer("up", 0, 0, finger=finger)
+    assert (game.score, game.hearts) == (3, games.ECHO_HEARTS)
+
+
+def test_in_hop_a_jumping_thumb_does_not_release_the_ducking_one():
+    room = Playroom()
+    game = room.start("hop")
+    room.pointer("down", 20, 50)
+    room.pointer("down", 100, 50, finger=2)
+    room.wait(40)
+    assert game.lift > 0
+    room.pointer("up", 100, 50, finger=2)
+    assert list(game.held.values()) == ["duck"]
 
 
 def test_the_pet_runs_to_a_dragging_finger_no_faster_than_by_key(room):

@@ -9,7 +9,6 @@ from pypet.app.effects import Refusal
 from pypet.content.events import GESTURE_CUES
 from pypet.headless.host import Host
 from pypet.ui.input.gestures import GESTURE_KEYS
-from pypet.web import lcd
 from tests.support.playroom import NOON, Playroom, agreeable
 
 X, Y = 64, 72
@@ -21,8 +20,8 @@ def room():
 
 
 @pytest.fixture
-def focused(monkeypatch):
-    monkeypatch.setattr(lcd, "_lcd_has_focus", lambda: True)
+def focused(room):
+    room.event("focus", on="lcd")
 
 
 def felt(room):
@@ -116,6 +115,28 @@ def test_losing_focus_puts_the_pet_down_without_a_word(room):
     assert (felt(room), box(room)[3]) == ([], floor)
 
 
+@pytest.mark.parametrize("elsewhere", ["page", "field"])
+def test_a_pet_lifted_by_key_comes_down_when_the_focus_leaves_the_lcd(room, focused, elsewhere):
+    floor = box(room)[3]
+    room.key("ArrowUp")
+    room.wait(1000)
+    assert box(room)[3] < floor - 10
+    room.event("focus", on=elsewhere)
+    room.wait(2000)
+    assert box(room)[3] == floor
+
+
+def test_a_second_finger_leaves_the_first_one_carrying(room):
+    floor = box(room)[3]
+    lift(room)
+    for phase in ("down", "move", "up"):
+        room.pointer(phase, 5, 90, finger=2)
+    room.wait(400)
+    assert box(room)[3] < floor - 10
+    room.pointer("up", X, Y - 30)
+    assert felt(room) == ["dropped"]
+
+
 def test_resting_near_the_head_is_noticed_once_and_passing_by_is_not(room):
     head = box(room)[1]
     for x, ms in ((X, 200), (5, 1000)):
@@ -153,19 +174,20 @@ def test_every_gesture_has_a_key(room, focused):
     assert set(felt(room)) == {"Pat", *GESTURE_CUES}
 
 
-def test_gesture_keys_need_the_lcd_to_have_focus(room, monkeypatch):
-    monkeypatch.setattr(lcd, "_lcd_has_focus", lambda: False)
+def test_gesture_keys_need_the_lcd_to_have_focus(room, focused):
+    room.event("focus", on="page")
     assert not room.key("s")
     assert felt(room) == []
 
 
-def test_an_egg_is_warmed_by_tap_key_and_shake(focused):
+def test_an_egg_is_warmed_by_tap_key_and_shake():
     host = Host(agreeable, NOON)
     host.open()
     host.send(m.GetEgg())
     room = Playroom(host)
     room.tap(X, Y)
     room.tap(5, 5)
+    room.event("focus", on="lcd")
     room.key("Enter")
     shake_device(room, 4)
     assert host.home.egg.warmth == 3

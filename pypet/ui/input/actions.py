@@ -91,8 +91,8 @@ def _rename(visit: Visit, action: Action) -> None:
 def _switch(visit: Visit, action: Action) -> None:
     name, home, device = action.arg, visit.session.home, visit.ui.device
     if name == "motion":
-        visit.commands.append(Ask("stop motion" if device.motion_granted else "motion"))
-        device.motion_granted = False
+        visit.commands.append(Ask("stop motion" if device.motion_on else "motion"))
+        device.motion_on = False
     elif name == "alerts" and device.alerts_permission == "default":
         visit.commands.append(Ask("alerts"))
     elif name == "alerts" and device.alerts_permission != "granted":
@@ -137,6 +137,12 @@ def _tweak(visit: Visit, action: Action) -> None:
         visit.commands += [SetField(name, "") for name in action.fields]
 
 
+def _check_device(visit: Visit, _action: Action) -> None:
+    if not visit.ui.device.checking:
+        visit.ui.device.checking = True
+        visit.commands.append(Ask("check device"))
+
+
 def _asking(what: Request) -> Callable[[Visit, Action], None]:
     return lambda visit, _action: visit.commands.append(Ask(what))
 
@@ -154,6 +160,8 @@ HANDLERS: dict[str, Callable[[Visit, Action], None]] = {
     "copy": _copy,
     "postcard": _postcard,
     "tweak": _tweak,
+    "check_device": _check_device,
+    "copy_report": _asking("copy report"),
     "install": _asking("install"),
     "persist": _asking("persist"),
     **shared.HANDLERS,

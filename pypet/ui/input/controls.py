@@ -6,9 +6,9 @@ from pypet.app import messages as m
 from pypet.app.session import Session
 from pypet.art.raster.frame import WIDTH
 from pypet.content.games import ECHO_PADS
+from pypet.games import Game
 
 LEAVE_KEY = "Escape"
-_FINGER = "lcd"
 
 
 class Pad(NamedTuple):
@@ -27,10 +27,25 @@ PADS: dict[str, tuple[Pad, ...]] = {
     "hop": (Pad("duck", "duck", "↓"), Pad("jump", "jump", "↑")),
 }
 
-HINTS: dict[str, str] = {
-    "catch": "Catch stars, dodge ghosts. Hold ← or →, drag on the screen, or tilt.",
-    "echo": "Listen, then play it back. Tap the pads, or use the arrows or 1 to 4.",
-    "hop": "Jump the prickles with ↑ or Space. Hold ↓ to duck the birds.",
+
+class Hint(NamedTuple):
+    by_touch: str
+    by_keys: str
+
+
+HINTS: dict[str, Hint] = {
+    "catch": Hint(
+        "Catch stars, dodge ghosts. Drag on the screen, or hold a pad.",
+        "Catch stars, dodge ghosts. Hold the ← or → key, or drag with the mouse.",
+    ),
+    "echo": Hint(
+        "Listen, then tap it back on the pads.",
+        "Listen, then play it back with the arrow keys, 1 to 4, or the mouse.",
+    ),
+    "hop": Hint(
+        "Tap the right pad to jump the prickles. Hold the left to duck the birds.",
+        "Jump the prickles with the ↑ key or Space. Hold ↓ to duck the birds.",
+    ),
 }
 
 _LEFT, _DOWN, _UP, _RIGHT = (
@@ -70,13 +85,16 @@ def from_hold(button: str, source: str, down: bool) -> list[m.Message]:
     return [m.GamePress(button, source) if down else m.GameRelease(source)]
 
 
-def from_pointer(game: str, phase: str, pressed: bool, x: float) -> list[m.Message]:
-    """In Catch the pet follows the finger. Elsewhere the LCD is the pads, side by side."""
+def from_pointer(game: Game, phase: str, finger: int, x: float) -> list[m.Message]:
+    """In Catch the pet follows the newest finger. Elsewhere the LCD is the pads, side by side."""
+    source = f"lcd:{finger}"
     if phase in ("up", "cancel"):
-        return [m.GameRelease(_FINGER)]
-    if game == "catch":
-        follow = [m.GamePress("follow", _FINGER)] if phase == "down" else []
-        return [m.GameAim(x), *follow] if pressed else []
-    pads = PADS[game]
+        return [m.GameRelease(source)]
+    if game.name == "catch":
+        if phase == "down":
+            return [m.GameAim(x), m.GamePress("follow", source)]
+        following = [held_by for held_by, button in game.held.items() if button == "follow"]
+        return [m.GameAim(x)] if following[-1:] == [source] else []
+    pads = PADS[game.name]
     column = min(max(int(x * len(pads) / WIDTH), 0), len(pads) - 1)
-    return [m.GamePress(pads[column].name, _FINGER)] if phase == "down" else []
+    return [m.GamePress(pads[column].name, source)] if phase == "down" else []

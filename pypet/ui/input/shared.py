@@ -44,8 +44,8 @@ def device_changed(visit: BaseVisit, event: Event) -> bool:
             device.offline_ready = event["ready"]
         case "storage":
             device.used_bytes, device.persisted = event["usage"], event["persisted"]
-        case "motion_permission":
-            device.motion_granted = event["granted"]
+        case "input_method":
+            device.touch = event["touch"]
         case _:
             return False
     return True

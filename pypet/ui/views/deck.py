@@ -5,7 +5,7 @@ from pypet.content.items import FOODS, GAMES, TREATS
 from pypet.sim.state import Pet
 from pypet.sim.tastes import tastes_of
 from pypet.ui.input.controls import HINTS, PADS
-from pypet.ui.state import Ui
+from pypet.ui.state import Device, Ui
 from pypet.ui.widgets.parts import button
 from pypet.ui.widgets.pictures import icon
 from pypet.ui.widgets.tree import Node, el
@@ -14,7 +14,7 @@ from pypet.ui.widgets.tree import Node, el
 def deck(ui: Ui, session: Session) -> Node | None:
     home, pet = session.home, session.home.living
     if session.game:
-        return _pads(session.game.name)
+        return _pads(session.game.name, ui.device)
     if home.egg:
         return el("div.deck", el("div.keys", _key("warm the egg", "pat", "warm")), key="egg")
     if pet is None:
@@ -80,7 +80,10 @@ def _tray(ui: Ui, session: Session, pet: Pet) -> Node:
     return el("div.tray", *choices, role="group", aria_label=label, key=ui.tray)
 
 
-def _pads(game: str) -> Node:
+def _pads(game: str, device: Device) -> Node:
+    hint = HINTS[game].by_touch if device.touch else HINTS[game].by_keys
+    if game == "catch" and device.motion_on:
+        hint += " Tilting steers too."
     pads = (
         el("button.pad", pad.glyph, type="button", aria_label=pad.label, data_hold=pad.name)
         for pad in PADS[game]
@@ -88,6 +91,6 @@ def _pads(game: str) -> Node:
     return el(
         "div.deck.playing",
         el("div.pads", *pads, role="group", aria_label=f"{game} controls", data_game=game),
-        el("div.hint", el("p", HINTS[game], role="status"), button("stop playing", "leave_game")),
+        el("div.hint", el("p", hint, role="status"), button("stop playing", "leave_game")),
         key="game",
     )

@@ -97,7 +97,13 @@ def _pager(ui: Ui, pages: int) -> Node | None:
         return None
     return el(
         "div.pager",
-        button("newer", "diary_spread", str(max(0, at - 1)), off=at == 0),
+        button("newer", "diary_spread", str(max(0, at - 1)), off=at == 0, id="newer"),
         el("span.note", f"{at + 1} of {spreads}"),
-        button("older", "diary_spread", str(min(spreads - 1, at + 1)), off=at == spreads - 1),
+        button(
+            "older",
+            "diary_spread",
+            str(min(spreads - 1, at + 1)),
+            off=at == spreads - 1,
+            id="older",
+        ),
     )

@@ -7,6 +7,7 @@ from pypet.content.brains import BRAINS
 from pypet.ui.state import Device, Ui
 from pypet.ui.views.backups import exporter, importer, pets_set_aside
 from pypet.ui.views.brain_status import brain_status, size_of
+from pypet.ui.views.device_check import device_check
 from pypet.ui.views.suggestions import IOS_INSTALL, alerts_reach
 from pypet.ui.views.toy import gesture_keys
 from pypet.ui.widgets.parts import (
@@ -37,14 +38,20 @@ def settings(ui: Ui, session: Session) -> list[Node | None]:
         _device(ui, session),
         _brain(ui, session),
         _keeping(ui, session),
-        section(
-            "Touch",
-            note(session.named("Stroke, poke, carry or call {me} on the screen.")),
-            note("With the screen focused, these keys do the same:"),
-            el("p.key-list", *gesture_keys()),
-        ),
+        _handling(ui, session),
+        device_check(ui.device),
         section("More", row(*links)),
     ]
+
+
+def _handling(ui: Ui, session: Session) -> Node:
+    means = "a finger" if ui.device.touch else "the mouse"
+    keys = note("With the screen focused, these keys do the same:")
+    return section(
+        "Touch",
+        note(session.named(f"Stroke, poke, carry or call {{me}} with {means}.")),
+        *(() if ui.device.touch else (keys, el("p.key-list", *gesture_keys()))),
+    )
 
 
 def _life(ui: Ui, session: Session) -> Node:
@@ -92,8 +99,8 @@ def _device(ui: Ui, session: Session) -> Node:
     return section(
         "This device",
         switch("alerts", alerts_reach(ui), "alerts", on=alerts_on, off=blocked),
-        switch("tilt and shake", "Asks to use motion.", "motion", on=device.motion_granted)
-        if device.motion_needs_tap
+        switch("tilt and shake", "Uses the motion sensors.", "motion", on=device.motion_on)
+        if device.handheld
         else None,
         _install(device),
     )
