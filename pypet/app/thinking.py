@@ -76,8 +76,9 @@ def _ask(session: Session, turn: Turn) -> None:
         entries = day_log.entries(home.history, turn.day.date)
         text = prompt.diary_prompt(session.pet(), turn.day, entries)
     else:
-        so_far = thread.lines_so_far(home, session.attention.thread, turn.state)
-        text = prompt.chat_prompt(so_far + thread.turn_lines(home, turn.events, turn.lookups))
+        so_far = thread.lines_so_far(home, session.attention.thread, turn.state, session.zone)
+        asked = thread.turn_lines(home, turn.events, turn.lookups, session.zone)
+        text = prompt.chat_prompt(so_far + asked)
     seed = session.draw()
     turn.id = session.draws
     turn.words = ""
@@ -107,7 +108,7 @@ def _read_ahead(session: Session, pet: Pet) -> None:
     state = prompt.state_lines(home, pet, session.moment)
     whole_words = session.draft[: tuning.MAX_MESSAGE].rpartition(" ")[0]
     draft = [prompt.owner_line(whole_words)] if whole_words else []
-    text = "\n".join(thread.lines_so_far(home, attention.thread, state) + draft)
+    text = "\n".join(thread.lines_so_far(home, attention.thread, state, session.zone) + draft)
     if text != attention.read_ahead:
         attention.read_ahead = text
         request = Request(

@@ -12,6 +12,7 @@ from pypet.brain.reply import Reply, written
 from pypet.content.events import EVENTS, REPLY
 from pypet.sim.state import Event, Home
 from pypet.sim.words import with_names
+from pypet.sim.world import Zone
 
 _LONGEST_BYTES = 1000
 _KEPT_BYTES = 320
@@ -31,9 +32,9 @@ def restart(home: Home) -> None:
     home.history.thread_after = home.history.last_id
 
 
-def lines_so_far(home: Home, thread: Thread, state: list[str]) -> list[str]:
+def lines_so_far(home: Home, thread: Thread, state: list[str], zone: Zone) -> list[str]:
     """The thread up to the present `state`. Once too long, it is cut to its last exchanges."""
-    exchanges = _exchanges(home)
+    exchanges = _exchanges(home, zone)
     if not (exchanges and thread.opening):
         thread.opening, thread.states = state, {}
     lines = _joined(thread, exchanges)
@@ -46,16 +47,16 @@ def lines_so_far(home: Home, thread: Thread, state: list[str]) -> list[str]:
     return lines + _changed(lines, state)
 
 
-def turn_lines(home: Home, events: list[Event], lookups: list[Event]) -> list[str]:
+def turn_lines(home: Home, events: list[Event], lookups: list[Event], zone: Zone) -> list[str]:
     """What a reply answers, and what the brain looked up before giving it."""
     said = " ".join(event.subject for event in events if EVENTS[event.kind].speaker == "owner")
     others = [event for event in events if EVENTS[event.kind].speaker != "owner"]
     lines = [
-        prompt.event_line(event, tools.memories_text(home, event, "") if event.about else "")
+        prompt.event_line(event, tools.memories_text(home, event, "", zone) if event.about else "")
         for event in others[-_MOST_EVENTS:]
     ]
     lines += [prompt.owner_line(said)] if said else []
-    return lines + [line for lookup in lookups for line in tools.lines(home, lookup, said)]
+    return lines + [line for lookup in lookups for line in tools.lines(home, lookup, said, zone)]
 
 
 def spoken(home: Home) -> str:
@@ -72,7 +73,7 @@ def _slotted(reply: Event) -> str:
     return reply.detail or reply.subject
 
 
-def _exchanges(home: Home) -> dict[int, list[str]]:
+def _exchanges(home: Home, zone: Zone) -> dict[int, list[str]]:
     replies = _replies(home)
     by_id, lookups = {}, defaultdict(list)
     for event in home.history.events if replies else ():
@@ -84,7 +85,7 @@ def _exchanges(home: Home) -> dict[int, list[str]]:
         answered = [by_id[each] for each in reply.about if each in by_id]
         line = written(Reply(_slotted(reply), tuple(reply.acts)))
         if answered and line:
-            asked = turn_lines(home, answered, lookups[reply.id])
+            asked = turn_lines(home, answered, lookups[reply.id], zone)
             exchanges[reply.id] = [*asked, prompt.pet_line(line)]
     return exchanges
 

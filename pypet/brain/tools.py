@@ -11,7 +11,7 @@ from pypet.sim.memory import filing
 from pypet.sim.memory import recall as search
 from pypet.sim.state import Act, Event, Home, Memory, Pet
 from pypet.sim.words import a
-from pypet.sim.world import holiday_at, season_at, visitor_at
+from pypet.sim.world import Zone, holiday_at, season_at, visitor_at
 
 LOOKUPS = ("recalled", "recalled_today", "looked")
 """The kinds of event that these tools give."""
@@ -63,7 +63,7 @@ def look(home: Home, pet: Pet, moment: datetime, seed: int) -> Event:
     return Event("looked", _SIGHTS[kind].format(a=a(there[kind]), it=there[kind]))
 
 
-def lines(home: Home, lookup: Event, question: str) -> list[str]:
+def lines(home: Home, lookup: Event, question: str, zone: Zone) -> list[str]:
     """The brain's request and what it found, for the prompt."""
     if lookup.kind == "looked":
         return [pet_line(spelling(Act("look"))), f"sees: {plain(lookup.subject)}"]
@@ -73,16 +73,19 @@ def lines(home: Home, lookup: Event, question: str) -> list[str]:
         return [asked, f"today: {done or 'nothing'}"]
     if lookup.subject in _NAME_TOPICS:
         return [asked, f"memory: {_memory_text(Memory('name', f'my name is {home.owner}'))}"]
-    return [asked, f"memory: {memories_text(home, lookup, question) or 'nothing'}"]
+    return [asked, f"memory: {memories_text(home, lookup, question, zone) or 'nothing'}"]
 
 
-def memories_text(home: Home, event: Event, question: str) -> str:
+def memories_text(home: Home, event: Event, question: str, zone: Zone) -> str:
     """The memories and remarks that an event draws on, as they read now."""
+    from pypet.sim.memory.plans import as_of_today  # Not needed to boot.
+
     found = {memory.id: memory for memory in home.memories if memory.id in event.about}
     for said in filter(None, map(home.history.find, set(event.about) - set(found))):
-        remark = Memory("", said.subject)
+        remark = Memory("", said.subject, at=said.at)
         found[said.id] = search.under_a_word(remark, f"{event.subject} {question}")
-    return " | ".join(_memory_text(found[each]) for each in event.about if each in found)
+    dated = (as_of_today(home, found[each], zone) for each in event.about if each in found)
+    return " | ".join(map(_memory_text, dated))
 
 
 def _memory_text(memory: Memory) -> str:

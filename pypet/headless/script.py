@@ -21,6 +21,7 @@ from pypet.sim import dice
 from pypet.sim.history.chat import chat_lines
 from pypet.sim.history.day_log import log_of
 from pypet.sim.memory import filing
+from pypet.sim.memory.plans import plans
 from pypet.sim.world import weather_at
 
 _FIRST_NOW = "2027-03-05T14:00:00+00:00"
@@ -105,6 +106,10 @@ class Script:
             "memories": [memory.text for memory in filing.standing(home)],
             "replaced": [memory.text for memory in home.memories if memory.replaced_by],
             "remarks": [remark.text for remark in filing.remarks(home)],
+            "plans": [
+                {"date": str(plan.date), "text": plan.memory.text}
+                for plan in plans(home, self.host.zone)
+            ],
             "today": log_of(home, home.today.date),
             "diary": [asdict(page) for page in home.diary],
             "note": " ".join(notes),

@@ -6,6 +6,7 @@ from pypet.app import messages as m
 from pypet.app import save
 from pypet.content import tuning
 from pypet.sim.memory.filing import standing
+from pypet.sim.memory.plans import plans
 from pypet.sim.state import Memory
 from tests.support.scripted import DAY
 
@@ -193,3 +194,15 @@ def test_the_pet_takes_a_new_name_for_its_owner_only_from_their_message(sam):
     assert (sam.home.owner, sam.chat[-1]) == ("Mary Ann", "Hello Mary Ann!")
     sam.say("nice day", "[owner:Boss] Hello {you}!")
     assert sam.home.owner == "Mary Ann"
+
+
+@pytest.mark.parametrize("reply", ["[remember:exam] Good luck!", "Good luck!"])
+def test_tomorrow_does_not_stay_tomorrow(sam, reply):
+    sam.say("my exam is tomorrow", reply)
+    assert recalled(sam, "when is my exam?", "exam").endswith("my exam is tomorrow")
+    sam.away(4 * DAY)
+    sam.set(asleep=False, energy=80)
+    assert recalled(sam, "when is my exam?", "exam").endswith("my exam is last Saturday")
+    assert [(str(day), it.text) for day, it in plans(sam.home, sam.zone)] == [
+        ("2027-03-06", "my exam is tomorrow")
+    ]

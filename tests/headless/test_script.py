@@ -53,6 +53,7 @@ def test_an_accepted_game_is_played_to_its_end(script):
 
 
 def test_days_away_age_the_pet_and_fill_its_diary(script):
+    script.play({"do": "pat"})
     state = script.play({"away_minutes": 4320})
     assert state["age_days"] == 12
     assert [page["date"] for page in state["diary"]] == ["2027-03-05", "2027-03-06", "2027-03-07"]

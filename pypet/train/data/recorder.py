@@ -120,7 +120,7 @@ class Recorder:
     def take(self, lesson: Lesson) -> None:
         session = self.session
         so_far = session.attention.thread
-        chain_bytes = sum(map(len, thread.lines_so_far(session.home, so_far, so_far.opening)))
+        chain_bytes = sum(map(len, thread.lines_so_far(session.home, so_far, so_far.opening, utc)))
         gone = session.home.living is None
         if gone or chain_bytes > _LONGEST_CHAIN_BYTES or self.rng.random() < _NEW_CHAIN_CHANCE:
             self._return_to(*deepcopy(self._start))
