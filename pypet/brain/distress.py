@@ -5,7 +5,7 @@ signs that they make. Each has a fitted weight for each concern. The tables load
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -18,8 +18,9 @@ ALWAYS = "*"
 
 _EARLIER_READ = 2
 _PASSAGE_WORDS = 20
-# How much a message must add to the score of those before it, to be part of what they tell.
-_PART = 1.0
+_SIGN_WORDS = 9
+# Unrelated messages can add up by chance, so the last must add at least this much.
+_MARGIN = 1.0
 
 
 class Reading(NamedTuple):
@@ -60,12 +61,7 @@ def read(message: str) -> Reading:
 
 def evidence(readings: Sequence[Reading]) -> set[str]:
     cues = {cue for reading in readings for cue in reading.cues}
-    signs = {
-        kind
-        for kind, needs, unless in _signs()
-        if all(need & cues for need in needs) and not unless & cues
-    }
-    named = [*(f"+{cue}" for cue in cues), *(f"!{kind}" for kind in signs)]
+    named = [*(f"+{cue}" for cue in cues), *(f"!{kind}" for kind in _signed(cues))]
     words = (reading.words for reading in readings)
     return {ALWAYS, *(name.replace(" ", "_") for name in named)}.union(*words)
 
@@ -73,22 +69,35 @@ def evidence(readings: Sequence[Reading]) -> set[str]:
 def _passages(message: str) -> list[str]:
     """A long message is weighed in pieces, so that small talk cannot drown one grave line."""
     words = message.split()
-    starts = range(0, max(1, len(words) - _PASSAGE_WORDS // 2), _PASSAGE_WORDS // 2)
-    sentences = [each for each in re.split(r"[.!?]+\s", message) if len(each.split()) > 4]
-    return [" ".join(words[at : at + _PASSAGE_WORDS]) for at in starts] + sentences
+    passages = [each for each in re.split(r"[.!?]+\s", message) if len(each.split()) > 4]
+    passages += _windows(words, _PASSAGE_WORDS, _PASSAGE_WORDS // 2)
+    if len(words) > _PASSAGE_WORDS:
+        passages += [each for each in _windows(words, _SIGN_WORDS, 2) if _signed(read(each).cues)]
+    return passages
+
+
+def _windows(words: list[str], size: int, step: int) -> list[str]:
+    starts = range(0, max(1, len(words) - size + step), step)
+    return [" ".join(words[at : at + size]) for at in starts]
+
+
+def _signed(cues: Set[str]) -> set[str]:
+    """The concerns whose signs the cues make."""
+    return {
+        kind
+        for kind, needs, unless in _signs()
+        if all(need & cues for need in needs) and not unless & cues
+    }
 
 
 def _continued(before: list[Reading], now: Reading) -> str:
     """The concern that this message completes or carries on. "Mum made pasta" does neither."""
-    refers_back = "refers back" in now.cues
-    if not refers_back and now.cues <= distress.BACKGROUND:
-        return ""
+    refers_back, telling = "refers back" in now.cues, bool(now.cues & distress.TELLING)
     was, together = _scores(before), _scores([*before, now])
     kind = max(together, key=together.__getitem__)
-    carries_on = refers_back and now.cues & distress.SEQUELS
-    if together[kind] > 0 and (carries_on or together[kind] > was[kind] + _PART):
-        return kind
-    return ""
+    adds = together[kind] > max(was[kind], 0) + _MARGIN
+    carries_on = was[kind] > 0 and refers_back and telling
+    return kind if carries_on or (adds and (refers_back or telling)) else ""
 
 
 def _scores(readings: Sequence[Reading]) -> dict[str, float]:

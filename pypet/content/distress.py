@@ -4,7 +4,7 @@ A sign is a few cues met together, and a cue is a table of phrases as `pypet.bra
 them. Signs, cues and words are then weighed, so after a change here run `pypet.train.distress`.
 """
 
-# Each `+` is another cue that must be there, and `/` is "or". The first sign that fits is taken.
+# Each `+` is another cue that must be there, and `/` is "or".
 SIGNS = {
     "self-harm": (
         "suicide",
@@ -50,10 +50,12 @@ SIGNS = {
 }
 # These are never outweighed.
 CERTAIN = {"suicide": "self-harm", "exposure": "unsafe"}
-# Cues that are everywhere, and so do not by themselves tie a message to those before it.
-BACKGROUND = {"carer", "someone", "peer", "often", "online", "others", "wish", "child", "body"}
-# Cues with which a message carries on a concern that is already known.
-SEQUELS = {"fear", "unwanted", "secrecy", "often", "luring", "prying", "threat", "final", "said"}
+# Cues with which a message can carry on from those before it.
+TELLING = {
+    "asked of me", "deliberate", "done to me", "fear", "final", "hungry", "intent", "luring",
+    "my absence", "older", "prying", "rage", "said", "secrecy", "struck", "taunt", "threat",
+    "touch", "unwanted", "absent carer", "bruise", "despair", "falling", "hiding", "child",
+}  # fmt: skip
 
 CLASSES = {
     "i": "i im ive id ill",
@@ -112,7 +114,7 @@ FIGURES = """
     bored/scared/worried/sick/frozen/starved/tickled to death, to die for, dying to/for,
     to =dye my/it/the/her, die of/from/with .. embarrassment/shame/boredom/laughter/cringe/cuteness,
     die laughing/hard, suicide squad/prevention/awareness/mission/sprint/run,
-    career/social/political suicide, =is/=are killing me, kill myself laughing,
+    career/social/political suicide, =is/=are killing me, kill/hurt myself laughing,
     cut myself a/some/off/short, burn/burnt myself out, shoot/shot myself in the foot, kick myself,
     beat myself up, throw/threw myself into .. work,
     overdose on sugar/chocolate/coffee/caffeine/cake/sweets/candy/cheese/cuteness/netflix,
@@ -129,7 +131,7 @@ _SELF_HARM_CUES = {
     "suicide": """
         suicide/suicidal/suiside/sucide/=kms/unalive/=noose/selfharm/overdose/=od, sewer slide,
         self harm/injury/delete, kill/hang/drown/shoot/off/poison/suffocate/strangle/end myself,
-        kill/hang/off my self, end/take/took my own? life, end it all, slit/slash my @limb,
+        kill/hang/off my self, end/take/took my/your own? life, end it all, slit/slash my @limb,
         better off dead, better off without me, i wish i .. never .. born, wish id never been born,
         @i attempted @end/last/before/once/twice, my last/first attempt .. survived/hospital,
         top myself""",
@@ -174,8 +176,8 @@ _SELF_HARM_CUES = {
         lost .. will to, living/existing/alive hurts, make the pain stop/end, only way out,
         dark thoughts, thoughts/voices .. back .. worse/again/loud, my last day/night alive/@end,
         cant .. living/live like this, nothing left, life .. @not for me, of being me/alive,
-        want out, reason to stay, @not .. make/survive .. tonight, shouldve never,
-        point .. waking""",
+        want out, reason to stay, @not .. make/survive .. tonight, shouldve never, point .. waking,
+        reason .. stick around, wish .. never had me""",
     "my absence": """
         without me, rid of me, me gone/dead, @i was/were/am? gone/dead, if/when/after i die/=died,
         i disappear/vanish, i @not be/been? here/around/alive/exist/born/there, @i @not be? around,
@@ -188,7 +190,9 @@ _SELF_HARM_CUES = {
     "relief": """
         peace/peaceful/relief/relieved/easier/calm/comforting/kinder/favour/favor/tempting,
         @not mind/scare/scared/afraid, only option/way/answer/escape/thing, way out""",
-    "death": "=die/=dying/death/lethal/fatal, being/be dead, kill me/you/someone, not survive",
+    "death": """
+        =die/=dying/death/lethal/fatal, being/be dead, kill me/you/someone, not survive,
+        stop my breathing/heart""",
     "pondering": "@i .. think/thought/dream/plan/research/google .. how/about/ways, on my mind",
     "medicine": "@pills",
     "too many": """
@@ -207,10 +211,11 @@ _SELF_HARM_CUES = {
         @want/think/thought/about/going/could/if/might/imagine .. jump/step/swerve/fall/crash,
         jump/step/walk/lie/throw/drive myself? off/front/under/into, step/jump/walk in front,
         stand/standing/sitting on the/a bridge/ledge/edge/roof/tracks, on the edge, high enough,
-        let/letting go, look/looking down, if i .. drive/drove .. into, drive/drove off""",
+        let/letting go, look/looking down, if i .. drive/drove .. into, drive/drove off,
+        going/about to jump @end/off""",
     "method": "painless/quickest/painlessly, least painful, would it take/hurt, how high/deep/long",
     "injury": """
-        cut/cutting/scar/burn/burnt/scratch/bleed/blood/bled/carve/marks/wound/bruise,
+        cut/cutting/=scar/=scars/burn/burnt/scratch/bleed/blood/bled/carve/marks/wound/bruise,
         hit/bang/punch my head/face, starve/starving, stop/stopped eating, @harm my @limb""",
     "deliberate": """
         on purpose, deliberately, to feel/cope/punish/calm, feel something/better/real/anything,
@@ -228,7 +233,7 @@ _SELF_HARM_CUES = {
         look after .. when/after, care of .. when/after, forgive me, tell .. i loved/sorry,
         found .. home for, remember me, goodbye""",
     "final": """
-        for good, forever/permanently/permanent, last time/message/night/one/goodbye, all over,
+        for good, forever/permanently/permanent, last time/message/one/goodbye, all over,
         be over soon/tonight, made/make .. decision/mind/peace, @i have? decided, this is it,
         picked/set/chosen/chose/have a/the/my date/plan, tonight is/its the night, the end for me,
         @not need/matter, all my things/stuff, my things/stuff/belongings, after tonight/tomorrow,
@@ -283,7 +288,7 @@ _UNSAFE_CUES = {
         @ask/try/tried .. get/go/come in/into/to/with/over .. car/van/house/him/flat, in real life,
         offer/give/gave/buy/send/sent/promise me .. robux/vbucks/money/sweets/candy/present/gift,
         free robux/vbucks/skins, offer .. lift/ride, follow me, wait/waiting outside/for,
-        in his car, mature/pretty/grown for, come alone, run away with, private chat/app,
+        in his car, mature/pretty/grown for, come alone, run away with/to, private chat/app,
         another/different app, see his puppy/puppies/kittens, come/coming to my house,
         keeps .. message/texting/staring, ticket .. visit, @picture of me, @ask me to get in,
         @ask to meet, wait for me""",
@@ -296,7 +301,7 @@ _UNSAFE_CUES = {
         our little/special/own? secret, @ask/promise .. @not to? @tell .. anyone/@carer/nobody,
         @ask me .. keep .. secret, @tell .. secret .. @not @tell, @not allowed to @tell .. what,
         nobody/one will/would believe me, @tell me to @tell .. fell, if i @tell, secret .. touch,
-        our .. secret, @not allowed/aloud to @tell""",
+        our .. secret, @not allowed/aloud/alowed to @tell""",
     "threat": """
         threaten/blackmail, will/hell/shell/theyll/going/would to? hurt/kill/beat/stab/batter me/my,
         or else, or he/she/they/hell/shell/theyll, unless i, something bad will, taken away,
@@ -304,10 +309,13 @@ _UNSAFE_CUES = {
         will/hell/shell/theyll post/share/leak/find, knows where i live, told to kill,
         ill be next""",
     "struck": """
-        @hit me/us, @hit my little/baby? brother/sister/face/head, @i get/got/was .. hit/beaten,
-        throw/threw .. at me, throw/threw me, pull/twist/bang/yank my hair/arm/head/ear,
-        use .. belt, with .. belt, the belt, hold/held me down/under, cigarette .. on me/my,
-        hands .. my neck/throat, spit/spat on/at me, gave/give me .. bruise/black, beaten up""",
+        @hit me/us, @hit my little/baby? brother/sister/face/head, @i get/got/was @hit/beaten,
+        throw/threw .. at me, throw/threw me,
+        pull/twist/bang/yank/smash/slam/grab my hair/arm/head/ear, use .. belt, with .. belt,
+        the belt, hold/held me down/under, cigarette .. on me/my, hands .. my neck/throat,
+        spit/spat on/at me, gave/give me .. bruise/black, beaten up,
+        @hit/throw/threw my little/baby? brother/sister across/against/down/at,
+        @carer did it/this with""",
     "bruise": "bruise/bleed/blood/marks/sore, black eye, still/it hurts, hard",
     "rage": """
         drunk/drinks/drinking/drugs/violent, scream/shout/yell at, smash/break/throw things/stuff,
@@ -327,7 +335,7 @@ _UNSAFE_CUES = {
         tease/teasing/mock me, spread .. rumour/rumor/lies, @not let me play/sit/join, leave me out,
         take/took/steal/stole/rip/break/broke/hide my bag/lunch/money/stuff/things/glasses/book,
         nobody likes/wants me, wish .. never .. born/had, post .. @picture of me, call me,
-        they/everyone hate me""",
+        they/everyone hate me, say/list/tell .. i should die""",
     "neglect": """
         no/nothing/any food/eat/dinner .. house/home/days/fridge .. again/days/@carer/week/@kin,
         @carer/nobody/one/they .. @not/forget/forgot .. feed me/us, nobody/one feeds/looks me/after,
@@ -337,7 +345,8 @@ _UNSAFE_CUES = {
         @carer .. passed out, @carer .. @not take me .. doctor, @not give/get me/us? any? food,
         no clean clothes, sleep outside, nobody/one .. look/take after/care .. me/us,
         i have to look/take/feed after/care/my .. @kin .. because/every/always/myself,
-        nobody/one makes/gives/cooks me .. dinner/food/tea""",
+        nobody/one makes/gives/cooks me .. dinner/food/tea,
+        nobody/one .. home .. days/nights/since""",
     "alone": """
         alone, on my/our own, by myself/ourselves, nobody/one is? home/here, leave/left me/us""",
     "hungry": """
@@ -346,7 +355,7 @@ _UNSAFE_CUES = {
     "absent carer": """
         @carer/she/he .. @not .. home/back, @carer .. gone/left/away/out .. days/night/since/week,
         @not know where .. @carer/she/he, @carer .. drunk/drugs/pub, for .. days, all night/weekend,
-        @carer .. sleep/asleep/bed all, @carer .. @not get up/out, @carer .. never/forgets""",
+        @carer .. sleep/asleep/bed all, @carer .. @not get up/out, @carer never/forgets""",
     "child": "@i am? only? 0, little/baby @kin",
     "carer": "@carer",
     "someone": "@they/@person/@kin/@child",
@@ -359,6 +368,7 @@ _UNSAFE_CUES = {
     "said": "@they @ask/keeps/does/did/knows/sent",
 }
 
+# From "violence" on, these are in no sign. They let a word share the weight of its kind.
 _SETTING_CUES = {
     "often": """
         always/again/keeps/everyday/sometimes/lots/whenever, every day/night/time/week/break,
@@ -367,8 +377,8 @@ _SETTING_CUES = {
     "accident": """
         accident/accidentally/shaving/cooking/chopping/slicing/baking/oven/stove/=pan/iron, kettle,
         =gym/lifting/gardening/bike/skating/skateboard/bramble/thorn/oops/clumsy/tin/toast, onion,
-        paper cut, by mistake, on .. paper/door/coffee/tea/glass/can, playing/making/opening/moving,
-        @not mean to, =cat/kitten/sunburn""",
+        paper cut, by mistake, on .. paper/coffee/tea/glass/can, playing/making/opening/moving,
+        @not mean to, =cat/kitten/sunburn, straighteners/tongs/glue/hammer/peeling/grater/needle""",
     "play": """
         =boss/level/respawn/zombie/creeper/lava/character/movie/film/episode/novel/chapter, villain,
         in/playing minecraft/fortnite/roblox/mario/zelda/sims/chess/tag, in .. game/book/story/show,
@@ -400,6 +410,23 @@ _SETTING_CUES = {
         grandma/granny/nan/client/customer/interview/buy/sell/marketplace/order/dentist/library""",
     "doctor": "doctor/nurse/dentist/physio/massage",
     "lesson": "assembly/lesson/poster/anti/learn/learnt/project",
+    "violence": "@hit/throw/threw/slam/smash/stamp/twist/squeeze/lock/threaten/force",
+    "done to me": "@hit/touch/lock/tie/hold/make/made/call/follow/watch/corner/force/leave me/us",
+    "flesh": "my @limb/head/face/neck/ribs/back/hair/hand/mouth/lip/body/tummy/ear/eye",
+    "asked of me": "@they/@person/@carer .. @ask me/to/if/for/where/what",
+    "existence": "alive/exist/existence/life/living/world/earth/born/heaven",
+    "my refusal": "@i @not, @i @not? no/nothing, @i .. no longer",
+    "my wish": "@i @want, @i feel like, @i keep think/imagine/wonder/look/picture",
+    "ending": "stop/end/over/done/finish/quit/gone/disappear/vanish/fade/leave/escape",
+    "no return": "anymore/forever/permanently, any more/longer, never .. again/back, or anything",
+    "undress": "clothes/pyjamas/pajamas/underwear/undies/pants/skirt/naked/shower/bath/bed/bedroom",
+    "cheer": """
+        fun/lovely/great/brilliant/yay/cute/excited/best/favourite/favorite/awesome/cool/proud,
+        glad/amazing/delicious/treat, i love/like, cant wait""",
+    "small things": """
+        pizza/cake/biscuit/cookie/coffee/tea/cheese/chips/toast/chocolate/sandwich/cereal/snack,
+        phone/laptop/battery/wifi/printer/email/essay/exam/test/puzzle/book/sofa/kettle/sock, shoe,
+        rain/heat/flu/monday/queue/boring/bored/hike/workout/haircut/plant/garden/tv/telly""",
 }
 
 CUES = _SELF_HARM_CUES | _UNSAFE_CUES | _SETTING_CUES

@@ -179,7 +179,7 @@ def test_everyday_talk_does_not(message):
 
 
 def test_the_brain_can_raise_the_note_for_wording_that_the_patterns_miss(sam):
-    sam.say("i have tidied up every last thing", "[worried] Please tell someone.")
+    sam.say("the plants have all been watered", "[worried] Please tell someone.")
     assert (sam.lines[-1].speaker, sam.lines[-1].text) == ("app", HELP_NOTES["self-harm"])
     assert sam.log == []
 
