@@ -114,7 +114,9 @@ WITH_MONTH = (
     ),
     _spaced(
         rf"{_LEAD}(?<!\bi\s)(?<!\bwe\s)(?<!\byou\s)(?P<month>{MONTH})\.? ?(?:the )?"
-        rf"(?P<day>{_ORDINAL}|\d\d?)(?! (?:miles|km|times|people|minutes|hours|guess)\b){_YEAR}"
+        rf"(?P<day>{_ORDINAL}|\d\d?)"
+        r"(?! (?:miles|km|times|people|minutes|hours|guess|friends|more)\b)"
+        f"{_YEAR}"
     ),
 )
 IN_FIGURES = (
@@ -139,7 +141,9 @@ NOT_ONE_DAY_BEFORE = (
 )
 SCORE_BEFORE = r"\b(?:got|scored?|rated?|won|lost|solid|size|about|came|ate|it|like|easy|only)\s+$"
 FEAT_BEFORE = r"\b(?:read|built|beat|wrote|done|learnt)\s+(?:it\s+)?$"
-DATE_BEFORE = r"(?:^|\b(?:is|it'?s|was|by|until|till|from|for|to|before|after|due|since)\s)\s*$"
+RANK_BEFORE = (
+    r"\b(?:henry|george|edward|louis|charles|elizabeth|came|finished|liked?|loved?|prefer|read)\s+$"
+)
 TIMELESS = rf"(?<![a-z]){MONTH}(?![a-z])|\d[/.-]\d|{_any(FEASTS)}"
 PREPOSITION_BEFORE = r"\b(?:by|until|till|til|since|from|for|before|after|of|to|about)\s+$"
 CLAUSE_BREAK = r"[;!?]|[.,]\s|\b(?:but|and|so|because|then)\b"
@@ -152,7 +156,8 @@ FUTURE = (
 )
 PAST = (
     r"\b(?:was|were|wasn'?t|had|did|didn'?t|went|saw|met|got(?!\s+(?:an?|my|to)\b)|came|took|ate"
-    r"|made|ran|won|lost|left|bought|broke|fell|found|gave|flew|swam|sang|slept|told|began|sat\s+my"
+    r"|made|ran|won|lost|left|bought|broke|fell|found|gave|flew|swam|sang|slept|told|began|(?:i|we)\s+sat"
     r"|since|born|(?!\w*eed\b|wed\b|bed\b|red\b|excited|scared|worried|tired|stressed)\w\w+ed)\b"
 )
+STILL_SO = r"\b(?:is|its|it's|are)\b"
 PRESENT = r"\b(?:is|are|am|have|has|it'?s|i'?m)\b"

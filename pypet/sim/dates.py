@@ -126,7 +126,10 @@ def _in_full(day: date, today: date) -> str:
 def _tense(clause: str) -> int:
     if re.search(words.FUTURE, clause):
         return 1
-    return -1 if re.search(words.PAST, clause) else int(bool(re.search(words.PRESENT, clause)))
+    *earlier, rest = re.split(words.PAST, clause)
+    if earlier:  # The last verb counts: "I was told that it is on Friday".
+        return 1 if re.search(words.STILL_SO, rest) else -1
+    return 1 if re.search(words.PRESENT, clause) else 0
 
 
 def _time(clause: str, part: str) -> time | None:
@@ -140,7 +143,7 @@ def _time(clause: str, part: str) -> time | None:
         late = match["half"] == "p" if match["half"] else part != "morning"
         late &= bool(match["half"]) or part != "night" or 4 < hour < 12
         hour = hour % 12 + 12 * late if hour <= 12 else hour
-    elif 1 <= hour <= 6 and not match["hour"].startswith("0"):
+    elif 1 <= hour <= 7 and not match["hour"].startswith("0"):
         hour += 12  # Few plans are for three in the morning.
     if hour > 23:
         return None
@@ -253,9 +256,7 @@ def _counted(match: re.Match[str], speech: _Speech) -> Iterator[date]:
 def _day_of_month(match: re.Match[str], speech: _Speech) -> list[date]:
     step = words.STEPS.get(match["month_step"] or "")
     marked = match["weekday"] or match["month_step"] or match[0].startswith("on")
-    if not marked and not (
-        match["day"][0].isdecimal() and re.search(words.DATE_BEFORE, _before(match))
-    ):
+    if not marked and (match["day"][0].isalpha() or re.search(words.RANK_BEFORE, _before(match))):
         return []  # "I liked the first" and "Henry the 8th" name no day.
     steps = range(-12, 13) if step is None else [step]
     months = (_months_on(speech.today.replace(day=1), each) for each in steps)

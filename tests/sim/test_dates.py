@@ -62,6 +62,9 @@ we camped at the weekend            | at the weekend         | 03-06
 camping next weekend                | next weekend           | 03-20 03-13
 exams next week                     | next week              | 03-15
 we move next month                  | next month             | 04-01
+dentist the 16th at 3               | the 16th               | 03-16
+i was told my op is on the 6th      | on the 6th             | 04-06
+I sat an exam on mon                | on mon                 | 03-08
 the wedding is the 6th              | the 6th                | 04-06
 the wedding was on the 6th          | on the 6th             | 03-06
 on the 12th i have a scan           | on the 12th            | 03-12
@@ -140,6 +143,7 @@ every monday and friday
 i hate mondays
 we march 5 miles
 those 2 may be wrong
+may 2 friends come
 they got wed
 i got 7/10
 i scored 3/5
@@ -173,7 +177,8 @@ friday at half past ten    | 10:30
 friday at quarter to 5     | 16:45
 friday at noon             | 12:00
 friday 12am                | 00:00
-3 May at 7 o'clock         | 07:00
+3 May at 10 o'clock        | 10:00
+party on sat at 7          | 19:00
 2 exams tomorrow           |
 tomorrow at 12 Elm Street  |
 tomorrow at 99             |
