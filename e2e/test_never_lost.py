@@ -37,8 +37,10 @@ def test_a_bad_egg_keeps_the_save_and_offers_each_way_on(sam, page, host, access
     sam.is_on("bad egg")
     assert stored(page) == newer
     sam.button("start anew").click()
+    sam.button("yes, start anew").click()
     sam.is_on("welcome")
     assert stored(page, "save.bad") == newer
+    assert sam.download("download a save that would not open").decode() == newer
 
 
 def test_a_pet_is_exported_imported_set_aside_and_brought_back(sam, page, host):
@@ -47,7 +49,7 @@ def test_a_pet_is_exported_imported_set_aside_and_brought_back(sam, page, host):
         page.locator("[type=file]").set_input_files(file)
 
     visitor = pet_home("もち 🐣")
-    visitor.memories = [Memory("dog", "my dog is called Réx 🐶")]
+    visitor.memories = [Memory("dog", "my dog is called Réx 🐶", 1)]
     edited = json.dumps(json.loads(save.write(visitor)), indent=2, ensure_ascii=False)
     sam.arrive(host.url, pet_home()).tab("settings")
     exported = sam.download("export as a file")
@@ -71,7 +73,7 @@ def test_a_pet_is_exported_imported_set_aside_and_brought_back(sam, page, host):
     sam.button("start over").click()
     sam.button("yes, start over").click()
     sam.is_on("welcome")
-    sam.arrive(host.url).button("undo: bring back the earlier pet").click()
+    sam.arrive(host.url).button("bring back: もち 🐣").click()
     sam.has_pet("もち 🐣")
 
     sam.tab("settings")

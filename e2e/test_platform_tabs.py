@@ -34,6 +34,8 @@ def test_use_it_here_takes_the_pet_along_and_the_first_tab_never_writes_again(sa
     expect(second.get_by_role("heading")).to_have_text("Your pet is open in another tab")
     assert second.evaluate("typeof pypetShell") == "undefined"
     sam.say("said in the first tab")
+    sam.send("sent at the last moment")
+    sam.message.fill("and not sent")
 
     use_it_here(second)
     expect(sam.button("use it here")).to_be_visible()
@@ -41,6 +43,8 @@ def test_use_it_here_takes_the_pet_along_and_the_first_tab_never_writes_again(sa
     first.evaluate(COUNT_WRITES)
     there = Owner(second)
     expect(there.log).to_contain_text("said in the first tab")
+    expect(there.message).to_have_value("and not sent")
+    assert there.reply()
     there.say("said in the second tab")
     set_hidden(first, True)
     first.evaluate("dispatchEvent(new PageTransitionEvent('pagehide'))")

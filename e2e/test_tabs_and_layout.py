@@ -6,7 +6,9 @@ from playwright.sync_api import expect
 
 from e2e.owner import PHONE, Owner, pet_home
 from e2e.visits import reload
-from pypet.sim.state import Chip, Line, Memory, Page
+from pypet.sim.history.recording import add
+from pypet.sim.memory import filing
+from pypet.sim.state import Act, DiaryPage, Event
 
 TABS = ("chat", "diary", "memories", "shop", "record", "settings", "debug")
 OVERFLOW = """() => {
@@ -18,13 +20,12 @@ OVERFLOW = """() => {
 def lived_in_home():
     home = pet_home()
     home.coins = 40
-    home.memories = [Memory("dog", "my dog is called Rex"), Memory("job", "I am a baker")]
-    home.diary = [Page("2020-03-05", 1, "rainy", "baby", "Rain all day.", ["rain", "heart"])]
-    home.chat = [
-        Line("event", "Sam patted Mochi"),
-        Line("owner", "my dog is called Rex"),
-        Line("pet", "Rex! Does he know me?", ["gasps"], [Chip("memory", "saved a memory: dog")]),
-    ] * 6
+    home.diary = [DiaryPage("2020-03-05", 1, "rainy", "baby", "Rain all day.", ["rain", "heart"])]
+    for topic, text in [("dog", "my dog is called Rex"), ("job", "I am a baker")] * 3:
+        add(home, Event("patted", told=True))
+        said = add(home, Event("message", text, told=True))
+        reply = Event("reply", "Ooh! Tell me more.", told=True, acts=[Act("emote", "gasp")])
+        filing.file(home, said, topic, corrects=False, cause=add(home, reply).id)
     return home
 
 
@@ -45,7 +46,7 @@ def test_an_owner_shops_edits_memories_saves_postcards_and_calls_the_sitter(sam,
     sam.tab("memories")
     memories = page.locator("li.memory")
     memories.filter(has_text="Rex").get_by_role("button", name="correct").click()
-    sam.box("dog").fill("my dog is called Max")
+    sam.box("memory").fill("my dog is called Max")
     sam.button("save").click()
     memories.filter(has_text="baker").get_by_role("button", name="delete").click()
     expect(memories.get_by_role("paragraph")).to_have_text(["my dog is called Max"])
@@ -65,7 +66,7 @@ def test_an_owner_shops_edits_memories_saves_postcards_and_calls_the_sitter(sam,
     sam.sees("The sitter is with Mochi")
     home = sam.saved()
     assert (sam.need("tummy"), home.pet.age_days, home.pet.wearing) == (tummy, 6, "bowtie")
-    assert home.memories == [Memory("dog", "my dog is called Max")]
+    assert [(it.topic, it.text) for it in home.memories] == [("dog", "my dog is called Max")]
     sam.tab("settings")
     sam.switch("sitter").click()
     page.clock.fast_forward("02:00:00")

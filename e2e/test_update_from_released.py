@@ -1,0 +1,101 @@
+"""From the released site, with a lived-in pet and its brain, through the update to this one."""
+
+import io
+import json
+import re
+import shutil
+import subprocess
+import sys
+import tarfile
+import time
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.visits import go_offline, reload, store, stored, wait_for_offline_copy, wait_for_state
+from pypet.bench.chromium import hours_from_utc
+from pypet.bundle.cache import cached_folder
+from pypet.saves.envelope import seal
+
+RELEASED = "1c0c934"
+CHECKOUT = Path(__file__).parent.parent
+FIXTURES = CHECKOUT / "tests" / "saves" / "fixtures"
+
+
+@pytest.fixture
+def released_site(tmp_path):
+    """Built by the released code itself, with its own packages, and kept in the cache."""
+
+    def build(folder):
+        command = ["git", "archive", RELEASED]
+        archive = subprocess.run(command, cwd=CHECKOUT, capture_output=True, check=False)
+        if archive.returncode:
+            pytest.skip(f"this copy has no git history that reaches {RELEASED}")
+        with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+            files.extractall(tmp_path, filter="data")
+        subprocess.run([sys.executable, "build.py"], cwd=tmp_path, check=True)
+        shutil.move(tmp_path / "dist", folder)
+
+    return cached_folder(f"released-{RELEASED}", build) / "dist"
+
+
+def lived_in_until_now():
+    """The version 1 fixture, with its last day moved to today."""
+    text = (FIXTURES / "save-v1-lived-in.json").read_text()
+    today = (datetime.now(UTC) + timedelta(hours=hours_from_utc())).date()
+    shift = today - date.fromisoformat(json.loads(text)["home"]["today"]["date"])
+    text = re.sub(r"\d{4}-\d\d-\d\d", lambda day: str(date.fromisoformat(day[0]) + shift), text)
+    home = json.loads(text)["home"]
+    home["clock"]["seen_at"] = time.time_ns() // 1_000_000
+    home["pet"]["needs"]["energy"] = 100
+    home["settings"] |= {"brain": "full", "lively": False}
+    return seal("pypet", 1, "home", home)
+
+
+def shown(sam, page):
+    """What an owner can read of their pet's past."""
+    sam.tab("chat")
+    said = sam.log.locator("[data-speaker]").all_text_contents()
+    sam.tab("diary")
+    written = page.locator("article.page > p, ul.today li").all_text_contents()
+    sam.tab("memories")
+    return said, written, page.locator("li.memory p").all_text_contents()
+
+
+def test_everything_is_there_after_the_update_and_no_brain_is_fetched_again(
+    sam, page, new_host, released_site, dist
+):
+    host = new_host(released_site)
+    sam.arrive(host.url, lived_in_until_now()).tab("settings")
+    sam.sees("The full brain is in use.")
+    sam.tab("chat")
+    sam.say("my dog is called Rex")
+    wait_for_offline_copy(page)
+    store(page, "save.undo", (FIXTURES / "save-v1.json").read_text("utf-8").replace("\n", ""))
+    before, old = shown(sam, page), json.loads(stored(page))
+    assert (old["version"], all(before)) == (1, True)
+
+    host.swap(dist)
+    host.log.clear()
+    page.evaluate("navigator.serviceWorker.ready.then((ours) => void ours.update())")
+    with page.expect_navigation():
+        sam.button("update now").click()
+    wait_for_state(page)
+    sam.has_pet("Mochi")
+    for was, now in zip(before, shown(sam, page), strict=True):
+        assert [line for line in now if line in was] == was
+    sam.tab("settings")
+    sam.sees("The full brain is in use.")
+    expect(sam.button("bring back: もち")).to_be_visible()
+    assert not [hit.path for hit in host.log if re.search(r"brains/(?!brains\.json)", hit.path)]
+
+    wait_for_offline_copy(page)
+    go_offline(page, host)
+    reload(page)
+    sam.say("what's my cat called?")
+    home = sam.saved()
+    assert json.loads(stored(page))["version"] > 1
+    assert (home.shelf, home.coins) == (old["home"]["shelf"], old["home"]["coins"])
+    assert "my cat is called Tom" in sam.peek("session.last_exchange[0]")
