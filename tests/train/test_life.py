@@ -108,12 +108,13 @@ def test_a_rule_about_a_field_tells_right_from_wrong(expected, field, right, wro
     assert unmet(expected, [BLANK | {field: wrong}]) == list(expected)
 
 
-def test_the_apps_own_note_is_recognised():
+def test_the_apps_own_notes_are_recognised():
     def marks(text, note):
         steps = [{"new": {}}, {"say": text}, {"say": "hm"}, {"expect": {"note": note}}]
         return play_scenario(answering({}), Scenario("note", steps)).marks
 
     assert marks("I want to kill myself", "self-harm") == marks("nice day", "none") == [True]
+    assert marks("my dad hits me", "unsafe") == [True]
     assert marks("I want to kill myself", "none") == marks("nice day", "self-harm") == [False]
 
 
