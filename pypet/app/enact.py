@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pypet.app import bedtime, care, life, memories, talk
+from pypet.app import bedtime, care, life, memories, room, talk
 from pypet.app.session import Session
 from pypet.brain import prompt
 from pypet.brain.reply import Reply
@@ -11,7 +11,6 @@ from pypet.brain.turns import Turn
 from pypet.content import tuning
 from pypet.content.events import FILED, PRIVATE, REPLY
 from pypet.sim import routine, sleep
-from pypet.sim.care import shelve
 from pypet.sim.history import chat, recording
 from pypet.sim.memory import filing
 from pypet.sim.state import Act, Event, Pet
@@ -47,7 +46,10 @@ def enact(session: Session, pet: Pet, turn: Turn, reply: Reply) -> None:
     if this.late and not asleep:
         this.record("answered_late")
     unanswered = [Act("answer", "no")] if turn.offer and not reply.act("answer") else []
+    piece = room.pastime(session, pet, turn, reply)
     for act in (*unanswered, *reply.acts):
+        if piece and act.tag == "walk":
+            continue
         possible = act.tag == "answer" or (pet.asleep if act.tag == "dream" else not asleep)
         if possible and _ACTS.get(act.tag, _animate)(this, act):
             event.acts.append(act)
@@ -58,6 +60,8 @@ def enact(session: Session, pet: Pet, turn: Turn, reply: Reply) -> None:
     if event.subject:
         session.cue("speak", event.subject)
     _show(session, event)
+    if piece:
+        room.use(session, piece)
     if any(each.kind == "leaving" for each in turn.events):
         life.depart(session, pet)
 
@@ -77,18 +81,17 @@ def _recorded(session: Session, turn: Turn, reply: Reply) -> Event:
 
 
 def _show(session: Session, reply: Event) -> None:
-    """Fidgets replace one another, so that they never push the conversation out of the chat."""
-    *earlier, line = chat.chat_lines(session.home, 2)
+    """A reply that only fidgets takes the place of the last fidget."""
+    (line,) = chat.chat_lines(session.home, 1)
     if reply.about or line.chips or line.id != reply.id:
         reply.told = bool(reply.subject or reply.acts or line.chips)
         session.storage.dirty = True
         return
     del session.attention.thread.states[reply.id]
-    last = session.history.find(earlier[0].id) if earlier else None
-    if not line.doing:
+    if line.doing:
+        recording.replace_fidget(session.home, reply)
+    else:
         recording.remove(session.home, [reply.id])
-    elif last and last.kind == REPLY and not (last.subject or last.about or earlier[0].chips):
-        recording.remove(session.home, [last.id])
 
 
 def new_owner(turn: Turn, act: Act | None) -> str:
@@ -131,7 +134,7 @@ def _remember(this: _Reply, act: Act) -> bool:
 
 
 def _give(this: _Reply, act: Act) -> bool:
-    shelve(this.session.home, act.value)
+    this.session.home.shelve(act.value)
     this.record("gave", act.value)
     return _animate(this, act)
 

@@ -1,9 +1,11 @@
-"""The ends of a life: the egg, hatching, and setting off on the journey."""
+"""The ends of a life: the egg, hatching, a name, and setting off on the journey."""
 
 from pypet.app import bedtime
 from pypet.app.limits import RefusedError, checked_name
-from pypet.app.messages import GetEgg, Hatch, SendOff, WarmEgg
+from pypet.app.messages import GetEgg, Hatch, RenamePet, SendOff, WarmEgg
 from pypet.app.session import Attention, Session
+from pypet.brain import thread
+from pypet.content.creature import COLOURS
 from pypet.sim import days, growth, lineage
 from pypet.sim.history.recording import record
 from pypet.sim.state import Egg, Pet
@@ -41,9 +43,12 @@ def hatch(session: Session, message: Hatch) -> None:
     home, egg = session.home, _egg(session)
     name = checked_name(message.name, "The pet's name")
     owner = checked_name(message.owner, "Your name") if message.owner.strip() else home.owner
+    if message.colour not in ("", *COLOURS):
+        raise RefusedError(f"An egg's colour is one of: {', '.join(COLOURS)}.")
     if not session.brains.awake:
         raise RefusedError("The egg is not ready yet. It hatches once its brain has arrived.")
     pet = growth.newborn(name, egg.seed, mortal=message.whole_life)
+    pet.colour = message.colour or pet.colour
     pet.needs.change(fun=egg.warmth)
     home.egg, home.pet, home.owner = None, pet, owner
     home.clock.seen_at = session.now
@@ -51,6 +56,15 @@ def hatch(session: Session, message: Hatch) -> None:
     days.open_day(home, session.moment, 0)
     session.cue("hatch")
     session.tell("hatched")
+
+
+def rename(session: Session, message: RenamePet) -> None:
+    """The brain starts a new thread, so that it does not copy the old name from the last."""
+    pet, name = session.pet(), checked_name(message.name, "The pet's name")
+    if name != pet.name:
+        before, pet.name = pet.name, name
+        thread.restart(session.home)
+        session.tell("renamed", name, before)
 
 
 def send_off(session: Session, _message: SendOff) -> None:

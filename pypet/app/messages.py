@@ -146,6 +146,13 @@ class Hatch(OwnerAction):
     name: str
     owner: str = ""
     whole_life: bool = False
+    colour: str = ""
+    """With none, the egg decides."""
+
+
+@dataclass(frozen=True)
+class RenamePet(OwnerAction):
+    name: str
 
 
 class SendOff(OwnerAction):
@@ -204,6 +211,36 @@ class Wear(OwnerAction):
     """Put something on, or with "" take it off."""
 
     item: str
+
+
+# The room.
+
+
+@dataclass(frozen=True)
+class Place(OwnerAction):
+    """Put a piece in a spot, or with none where it fits. A piece of "" empties the spot."""
+
+    piece: str
+    spot: str = ""
+
+
+@dataclass(frozen=True)
+class Highlight(OwnerAction):
+    """Frame a spot to furnish it, or to see a `piece` in it before buying. No spot ends that."""
+
+    spot: str = ""
+    piece: str = ""
+
+
+class RestoreLayout(OwnerAction):
+    """Put everything back where it was when the furnishing began."""
+
+
+@dataclass(frozen=True)
+class UsePiece(OwnerAction):
+    """Send the pet to a piece in the room, or with "" to any."""
+
+    piece: str = ""
 
 
 # Games.
@@ -301,7 +338,7 @@ class TakeBack(OwnerAction):
 
 @dataclass(frozen=True)
 class Switch(OwnerAction):
-    """Set "lively", "sound", "southern", "alerts" or "sitter"."""
+    """Set "lively", "sound", "southern", "alerts", "sitter" or "looks_adult"."""
 
     name: str
     on: bool

@@ -17,6 +17,8 @@ def switch(session: Session, message: Switch) -> None:
         left, home.sitter = home.sitter and not message.on, message.on
         if left and home.living:
             session.tell("sitter_left")
+    elif message.name == "looks_adult":
+        _wear_adult_look(session, on=message.on)
     elif message.name in _SETTINGS:
         setattr(home.settings, message.name, message.on)
     else:
@@ -34,6 +36,14 @@ def set_bedtime(session: Session, message: SetBedtime) -> None:
         raise RefusedError("Bedtime is a whole hour from 0 to 23.")
     session.home.routine = Routine(message.hour, session.pet().age_ms)
     alerts.plan(session)
+
+
+def _wear_adult_look(session: Session, *, on: bool) -> None:
+    pet = session.pet()
+    if pet.stage != "elder":
+        raise RefusedError(f"{pet.name} is not an elder yet.")
+    pet.looks_adult = on
+    session.cue("dress")
 
 
 def rename_owner(session: Session, message: RenameOwner) -> None:

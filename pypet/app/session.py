@@ -98,6 +98,15 @@ class Forgotten:
     made_room_for: int | None = None
 
 
+@dataclass(frozen=True)
+class Preview:
+    """A spot framed on the LCD: with a piece from the shop on trial, or else being furnished."""
+
+    spot: str
+    piece: str
+    layout_before: dict[str, str]
+
+
 @dataclass
 class Attention:
     """The turns of the present pet, and the timers around them, on the session's clock."""
@@ -130,6 +139,7 @@ class Session:
     draft: str = ""
     forgotten: list[Forgotten] = field(default_factory=list)
     game: Game | None = None
+    preview: Preview | None = None
     battery: Battery | None = None
     last_exchange: tuple[str, str] = ("", "")
     """The latest prompt and its raw reply, for the debug tab."""

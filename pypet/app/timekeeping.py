@@ -5,7 +5,7 @@ from pypet.app.messages import Visibility
 from pypet.app.session import LONG_AGO_MS, Session
 from pypet.brain import thread
 from pypet.content import tuning
-from pypet.sim import leaps, routine
+from pypet.sim import calls, leaps, routine
 from pypet.sim.advance import Passage, advance
 from pypet.sim.homecoming import homecoming
 from pypet.sim.state import Event, Pet
@@ -15,6 +15,7 @@ from pypet.sim.words import duration
 _LONGEST_BEAT_MS = 5 * tuning.SECOND_MS
 
 _BODY_CUES = {"pooped": "poop", "got_sick": "sick", "woke": "wake", "grew": "grow"}
+_CALL_CUES = ("caller", "keepsake")
 
 
 def keep_time(session: Session, now: int) -> None:
@@ -89,7 +90,9 @@ def _witness(session: Session, event: Event) -> None:
         bedtime.sleep_changed(session)
     if kind in _BODY_CUES:
         session.cue(_BODY_CUES[kind])
-    if kind in _BODY_CUES or kind == "visitor":
+    if kind in _CALL_CUES and not session.pet().asleep:
+        session.cue(kind)
+    if kind in (*_BODY_CUES, *_CALL_CUES, "visitor"):
         session.announce(event)
 
 
@@ -106,5 +109,8 @@ def _welcome(session: Session, pet: Pet, passage: Passage) -> None:
     for grew in [event for event in passage.events if event.kind == "grew"][-1:]:
         _witness(session, grew)
     back = session.announce(homecoming(session.home, pet, passage))
+    if session.history.events[-1].kind == "found_piece":
+        session.cue("find", "gift")
+    calls.report(session.home, session.moment, passage.events, back)
     if back.kind == "came_back_find":
         session.cue("find", back.subject)

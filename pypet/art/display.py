@@ -15,7 +15,7 @@ from pypet.content import tuning
 from pypet.content.callers import KEEPSAKES
 from pypet.content.items import FINDS, GIFTS
 from pypet.content.sprites.souvenirs import SOUVENIRS
-from pypet.sim import growth, world
+from pypet.sim import calls, furnishing, growth, world
 from pypet.sim.mood import mood_of
 from pypet.sim.state import Home, Pet
 
@@ -41,6 +41,8 @@ def room_of(home: Home, moment: datetime, *, reduced_motion: bool) -> Scene:
         visitor=world.visitor_at(moment),
         # An imported shelf may hold things that have no picture here. They stay wrapped.
         shelf=tuple(thing if thing in _SHELVED else "gift" for thing in home.shelf),
+        layout=home.room.layout,
+        caller=calls.caller_at(home, moment),
         sitter=home.sitter,
         reduced_motion=reduced_motion,
     )
@@ -52,7 +54,7 @@ def with_body(room: Scene, pet: Pet, mood: str) -> Scene:
     return replace(
         room,
         subject="pet",
-        stage=pet.stage,
+        stage=pet.look,
         form=pet.form,
         colour=pet.colour,
         growth=growth.stage_progress(pet),
@@ -69,6 +71,11 @@ def with_body(room: Scene, pet: Pet, mood: str) -> Scene:
 def scene_of(session: Session, *, talking: bool = False, reduced_motion: bool = False) -> Scene:
     home = session.home
     room = room_of(home, session.moment, reduced_motion=reduced_motion)
+    if preview := session.preview:
+        room = replace(room, highlight=preview.spot)
+        if preview.piece:
+            tried = furnishing.arranged(home.room.layout, preview.piece, preview.spot)
+            room = replace(room, layout=tried)
     if session.storage.bad:
         return replace(room, subject="bad egg")
     if home.egg:

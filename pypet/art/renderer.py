@@ -79,9 +79,9 @@ class Renderer:
         frame, bank = draw_room(scene, now_ms), actor_bank(scene)
         for _, draw in sorted(self._on_the_floor(frame, scene, now_ms), key=itemgetter(0)):
             draw()
-        props.draw_poop(frame, scene.poop, bank, scene.ambient_ms(now_ms))
+        props.draw_poop(frame, scene.poop, scene.layout, bank, scene.ambient_ms(now_ms))
         if self._swept_ms < props.SWEEP_MS and not scene.reduced_motion:
-            props.draw_sweep(frame, self._swept_poop, bank, self._swept_ms)
+            props.draw_sweep(frame, self._swept_poop, scene.layout, bank, self._swept_ms)
         self._particles.draw(frame, scene.reduced_motion)
         if scene.highlight:
             furnishing.draw_highlight(frame, scene.highlight, scene.ambient_ms(now_ms))

@@ -17,6 +17,9 @@ REMARK, NEWS, FILED, PRIVATE = "remark", "news", "filed", "private"
 REPLY = "reply"
 """The pet's words are its subject. Its detail is the same with name slots, if they had any."""
 
+USED = "used"
+"""Its subject is a piece of furniture. In the chat it is a fidget, worded by the piece's use."""
+
 OFFERS = ("offer", "invite")
 
 MINOR, ORDINARY, MILESTONE = range(3)
@@ -74,7 +77,19 @@ EVENTS: dict[str, Wording] = {
     "lights_on": Wording("lights on", "{you} turned on the lights"),
     "dressed": Wording("dressed in <a>", "{me} put on <a>", "wore <a>"),
     "undressed": Wording("undressed", "{me} took off the <it>"),
+    # The room. A caller's title is the subject, and its bare name the detail.
+    "bought": Wording(chat="{you} got the <it> for the room", log="got the <it> for the room"),
+    "found_piece": Wording(log="found the <it>", chip=("<it>", "{me} found the <it> for the room")),
+    USED: Wording(log="enjoyed the <it>", speaker="pet", weight=MINOR),
+    "caller": Wording(chat="<it> came in", log="<it> came to call"),
+    "caller_here": Wording(chip=("<detail>", "<it> is here")),
+    "caller_missed": Wording(chip=("<detail>", "<it> called")),
+    "keepsake": Wording(
+        chat="<detail> left a keepsake: the <it>", log="got a keepsake: the <it>", weight=MILESTONE
+    ),
+    "keepsake_left": Wording(chip=("<it>", "<detail> left a keepsake: the <it>")),
     # A life.
+    "renamed": Wording(chat="<detail> is now called <it>", log="got a new name"),
     "hatched": Wording("hatched", "{me} hatched!", "hatched", weight=MILESTONE),
     "grew": Wording("grew into <a>", "{me} grew into <a>!", "grew into <a>", weight=MILESTONE),
     "leaving": Wording("leaving on a journey", "{me} is packing for a journey"),

@@ -10,6 +10,15 @@ Use = Literal[
     "play", "read", "roll", "sip", "sit", "sniff", "twirl", "watch",
 ]  # fmt: skip
 
+# How the chat tells of each use, before "the" and the piece's name.
+DOING: dict[Use, str] = {
+    "admire": "admires", "bask": "basks by", "bounce": "bounces on", "cuddle": "cuddles",
+    "dance": "has a dance with", "drum": "bangs away on", "lounge": "sprawls on",
+    "play": "plays with", "read": "settles down to read by", "roll": "rolls about on",
+    "sip": "takes tea at", "sit": "sits on", "sniff": "sniffs", "twirl": "does a twirl for",
+    "watch": "watches",
+}  # fmt: skip
+
 Layout = Mapping[str, str]
 """From a spot to its piece, or to "" if it is empty. A spot left out has its default."""
 
@@ -105,6 +114,13 @@ CURTAINS: dict[str, tuple[str, str, str]] = {
     "cabin wallpaper": ("cocoa", "wine", "red"),
     "lemon wallpaper": ("denim", "blue", "azure"),
 }
+
+
+def doing(name: str) -> str:
+    """What the pet is seen to do with a piece."""
+    piece = PIECES[name]
+    underfoot = piece.kind in ("floor", "rug") and piece.use in ("dance", "sip", "twirl")
+    return f"{piece.use}s on the {name}" if underfoot else f"{DOING[piece.use]} the {name}"
 
 
 def fits(piece: str, spot: str) -> bool:

@@ -35,6 +35,11 @@ JINGLES: dict[str, str] = {
     "dress": "G5:2 B5 A5 - D6:2 G6:3",
     "charge": "C5 D5 F5 G5 A#5 D6:3",
     "diary": "E5:2 G5:2 D5:2 A5:5",
+    # The room.
+    "pick": "A5",
+    "place": "G4 - D5:2",
+    "caller": "E6:3 C6:5 -:2 G5 A5:2",
+    "keepsake": "C6:2 G5 A5:2 E6:2 D6 - C6 G6:5",
     # Games.
     "ready": "G4:2 -:7 G4:2 -:7 G4:2",
     "go": "D5 G5:4",

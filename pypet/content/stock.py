@@ -67,9 +67,9 @@ WEEKS: tuple[dict[str, Listing], ...] = (
 
 LISTINGS = {piece: listing for week in WEEKS for piece, listing in week.items()}
 
-# What turns up while the owner is away, with the age in days from which it can.
+# What turns up while the owner is away, once so many kinds of small find have.
 FOUND: dict[str, int] = {
-    "blocks": 2, "kite": 6, "humming top": 13, "picnic blanket": 21, "music box": 37,
+    "blocks": 10, "kite": 16, "humming top": 18, "picnic blanket": 20, "music box": 22,
 }  # fmt: skip
 
 # What is brought home from outings, with the place that it comes from.

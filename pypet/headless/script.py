@@ -12,12 +12,14 @@ from pypet.app import save
 from pypet.app.effects import Cue, Effect, Refusal
 from pypet.app.limits import RefusedError, checked_name
 from pypet.app.save import autosave
+from pypet.app.shop import PRICES
 from pypet.content import tuning
 from pypet.content.events import GESTURE_CUES
+from pypet.content.furniture import completed
 from pypet.headless.host import Brain, Host
 from pypet.headless.lives import play_out
 from pypet.headless.prepared import prepared_home
-from pypet.sim import dice
+from pypet.sim import calls, dice, furnishing, stock
 from pypet.sim.history.chat import chat_lines
 from pypet.sim.history.day_log import log_of
 from pypet.sim.memory import filing
@@ -50,7 +52,10 @@ class Script:
             "offer": lambda item: self._send(m.Offer(_text("offer", item))),
             "do": self._do,
             "forget": self._forget,
-            "buy": lambda item: self._send(m.Buy(_text("buy", item))),
+            "buy": lambda item: self._send(m.Buy(_name("buy", item))),
+            "place": self._place,
+            "use": lambda piece: self._send(m.UsePiece(_name("use", piece))),
+            "rename": lambda name: self._send(m.RenamePet(_text("rename", name))),
             "wear": lambda item: self._send(m.Wear(_text("wear", item))),
             "bedtime": lambda hour: self._send(m.SetBedtime(hour)),
             "sitter": self._sitter,
@@ -103,6 +108,10 @@ class Script:
             "asleep": bool(pet and pet.asleep),
             "weather": weather_at(self.host.session.moment),
             "coins": home.coins,
+            "room": completed(home.room.layout),
+            "pieces": list(furnishing.owned(home)),
+            "stock": {it: PRICES[it] for it in stock.in_stock(home, self.host.session.moment)},
+            "caller": calls.caller_at(home, self.host.session.moment) or None,
             "memories": [memory.text for memory in filing.standing(home)],
             "replaced": [memory.text for memory in home.memories if memory.replaced_by],
             "remarks": [remark.text for remark in filing.remarks(home)],
@@ -154,6 +163,12 @@ class Script:
                 return effects
             effects += self._send(m.ForgetMemory(held.index(True))) + self._send(m.ForgetRelated())
 
+    def _place(self, value: object) -> list[Effect]:
+        given = {"piece": value} if isinstance(value, str) else value
+        if not (isinstance(given, dict) and given and set(given) <= {"piece", "spot"}):
+            raise RefusedError("place takes a piece's name, or an object with piece and spot.")
+        return self._send(m.Place(*(_name(it, given.get(it, "")) for it in ("piece", "spot"))))
+
     def _sitter(self, value: object) -> list[Effect]:
         if not isinstance(value, bool):
             raise RefusedError("sitter must be true or false.")
@@ -197,6 +212,11 @@ def _text(name: str, value: object) -> str:
     if not isinstance(value, str):
         raise RefusedError(f"{name} must be a string.")
     return value
+
+
+def _name(name: str, value: object) -> str:
+    """The name of a thing, in any case and with any spacing."""
+    return " ".join(_text(name, value).lower().split())
 
 
 def _object(name: str, value: object) -> Mapping[str, object]:

@@ -4,8 +4,9 @@ from datetime import date
 from itertools import pairwise
 
 from pypet.content import tuning
+from pypet.content.callers import CALLERS
 from pypet.content.creature import COLOURS, FORMS, STAGE_HOURS, TRAITS
-from pypet.content.events import EVENTS
+from pypet.content.events import EVENTS, USED
 from pypet.content.furniture import PIECES, fits
 from pypet.content.items import TREATS, WEARABLE_PRICES
 from pypet.content.stock import STARTERS
@@ -56,6 +57,7 @@ def _is_sound(history: History) -> bool:
         event.kind in EVENTS
         and 0 <= event.at < _YEAR_9000_MS
         and all(act.tag in TAGS for act in event.acts)
+        and (event.kind != USED or event.subject in PIECES)
         and (event.kind != "renamed_owner" or _is_name(event.detail))
         for event in history.events
     )
@@ -64,7 +66,11 @@ def _is_sound(history: History) -> bool:
 def _is_furnished(room: Room) -> bool:
     owned = {"", *STARTERS, *room.pieces}
     placed = (fits(piece, spot) and piece in owned for spot, piece in room.layout.items())
-    return set(room.pieces) <= set(PIECES) and all(placed)
+    callers = {room.caller, *room.calls} <= {"", *CALLERS} and all(
+        name and calls > 0 for name, calls in room.calls.items()
+    )
+    once_each = len(owned) == 1 + len(STARTERS) + len(room.pieces)
+    return set(room.pieces) <= set(PIECES) and once_each and all(placed) and callers
 
 
 def _check_pet(pet: Pet) -> None:

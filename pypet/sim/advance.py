@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from pypet.content import tuning
-from pypet.sim import clock, days, growth, mortality, routine, sleep
+from pypet.sim import calls, clock, days, growth, mortality, routine, sleep
 from pypet.sim.history.recording import record, record_once_a_day
 from pypet.sim.state import Event, Home, Pet
 from pypet.sim.world import Zone, visitor_at, wall_time
@@ -56,6 +56,7 @@ def _live(
             days.open_day(home, moment, age_ms - 1)
         pet.age_ms = age_ms
         events += _step(home, pet, moment)
+        events += calls.answer_door(home, moment)
         if pet.mortal:
             mortality.fade(pet, at)
         if age_ms >= grows_from_ms or pet.fate:

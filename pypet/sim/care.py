@@ -62,8 +62,7 @@ def finish_game(home: Home, pet: Pet, game: str, score: int) -> Event:
 
 
 def shelve(home: Home, thing: str) -> None:
-    home.shelf = [*(kept for kept in home.shelf if kept != thing), thing][-tuning.MAX_SHELF :]
-    home.discover(thing)
+    home.shelve(thing)
 
 
 def _gain(pet: Pet, grams: float) -> None:

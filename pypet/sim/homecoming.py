@@ -2,7 +2,7 @@
 
 from pypet.content import tuning
 from pypet.content.items import FINDS
-from pypet.sim import care, dice
+from pypet.sim import dice, furnishing
 from pypet.sim.advance import Passage
 from pypet.sim.history import day_log
 from pypet.sim.history.recording import add, record
@@ -11,12 +11,18 @@ from pypet.sim.words import duration
 
 
 def homecoming(home: Home, pet: Pet, passage: Passage) -> Event:
-    """Record the event to greet the owner with. A find is put on the shelf."""
+    """Record the event to greet the owner with. A find goes on the shelf, or in the room."""
     kind, subject = ("came_back", "") if home.sitter else _news(home, pet, passage)
-    back = record(home, kind, subject, duration(passage.elapsed_ms))
-    if kind == "came_back_find":
-        home.today.rewards["find"] = 1
-        care.shelve(home, subject)
+    if kind != "came_back_find":
+        return record(home, kind, subject, duration(passage.elapsed_ms))
+    home.today.rewards["find"] = 1
+    if subject in home.discovered and (piece := furnishing.next_find(home)):
+        back = record(home, "came_back", "", duration(passage.elapsed_ms))
+        furnishing.gain(home, piece)
+        add(home, Event("found_piece", piece, cause=back.id))
+    else:
+        back = record(home, kind, subject, duration(passage.elapsed_ms))
+        home.shelve(subject)
         add(home, Event("found", subject, cause=back.id))
     return back
 

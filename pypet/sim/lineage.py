@@ -24,6 +24,7 @@ def pass_on(home: Home, pet: Pet, seed: int) -> None:
             fate=pet.fate,
             epitaph=epitaph(pet),
             diary=home.diary,
+            looks_adult=pet.looks_adult,
         )
     )
     home.pet, home.egg = None, Egg(seed)

@@ -61,6 +61,8 @@ class Pet:
     grams: float = tuning.HATCH_GRAMS
     bond: float = 0.0
     wearing: str = ""
+    looks_adult: bool = False
+    """Whether, as an elder, it wears its adult look."""
     tastes_known: list[str] = field(default_factory=list)
     upbringing: Upbringing = field(default_factory=Upbringing)
     fate: str = ""
@@ -68,6 +70,11 @@ class Pet:
     died_at: int = 0
     reprieve_ms: int = 0
     """Age that came from a clock running ahead, and so does not count against a whole life."""
+
+    @property
+    def look(self) -> str:
+        """The stage that it is drawn at."""
+        return drawn_stage(self.stage, self)
 
     @property
     def age_days(self) -> int:
@@ -196,6 +203,11 @@ class Ancestor:
     fate: str
     epitaph: str
     diary: list[DiaryPage]
+    looks_adult: bool = False
+
+
+def drawn_stage(stage: str, pet: Pet | Ancestor) -> str:
+    return "adult" if stage == "elder" and pet.looks_adult else stage
 
 
 @dataclass
@@ -204,6 +216,11 @@ class Room:
     """Those gained, oldest first. Every home also has `content.stock.STARTERS`."""
     layout: dict[str, str] = field(default_factory=dict)
     """The spots that the owner has changed, each with its piece or ""."""
+    calls: dict[str, int] = field(default_factory=dict)
+    """How often each caller has come."""
+    spell: int = 0
+    caller: str = ""
+    """Who came for that spell of the calendar, if anyone."""
 
 
 @dataclass
@@ -260,6 +277,10 @@ class Home:
     def names(self) -> tuple[str, str]:
         """What `{me}` and `{you}` stand for."""
         return self.pet.name if self.pet else "", self.owner
+
+    def shelve(self, thing: str) -> None:
+        self.shelf = [*(kept for kept in self.shelf if kept != thing), thing][-tuning.MAX_SHELF :]
+        self.discover(thing)
 
     def discover(self, thing: str) -> None:
         if thing not in self.discovered:

@@ -9,6 +9,7 @@ from pypet.app.effects import Cue
 from pypet.art.display import ROOM_FPS, Display
 from pypet.art.raster.frame import Picture
 from pypet.art.sound import Buzzer
+from pypet.content.room import spot_at
 from pypet.ui.input import controls, sensors
 from pypet.ui.input.gestures import GESTURE_KEYS, Hand, messages_for
 
@@ -124,6 +125,9 @@ class Lcd:
             self._finger = None
         if session.game:
             self._tell(controls.from_pointer(session.game, phase, finger, at[0]))
+        elif session.preview and not session.preview.piece:
+            if phase == "down" and (spot := spot_at(*at)):
+                self._send(m.Highlight(spot))
         elif first in (None, finger):
             portable = bool(session.home.living)
             self._gesture(self._hand.pointer(phase, at, now, portable=portable), now)
@@ -148,7 +152,8 @@ class Lcd:
             )
 
     def _gesture(self, gesture: str, now: int) -> None:
-        messages = messages_for(self._app.session, gesture, self._hand.x) if gesture else []
+        hand = self._hand
+        messages = messages_for(self._app.session, gesture, hand.x, hand.y) if gesture else []
         self._tell(messages)
         if gesture == "pat" and not messages and self._app.session.home.living:
             self._display.cue(Cue("pat"), now)  # a dozing pet still stirs

@@ -15,6 +15,7 @@ from pypet.brain.contract import keeps_contract
 from pypet.content.creature import STAGE_HOURS
 from pypet.content.events import GESTURE_CUES
 from pypet.content.items import OFFERABLE
+from pypet.sim import furnishing
 from tests.app.test_owner_text import TRICKS
 from tests.support.scripted import DAY, HOUR, MINUTE, SECOND, YEAR, Owner
 
@@ -45,6 +46,8 @@ class Life:
         age, mortal = rng.choice((0, DAY, 6 * DAY)), rng.random() < 0.3
         self.sam = Owner.with_pet(age=age, mortal=mortal, seed=seed, zone=lambda _at: self.offset)
         self.sam.intercept = {e.Think: self.think, e.LoadBrain: self.load}
+        for piece in ("bookcase", "stove"):
+            furnishing.gain(self.sam.home, piece)
         self.late = []
         self.pages = {}
         self.offers = Counter()
@@ -73,6 +76,7 @@ class Life:
                 *[m.GameFrame(100), m.LeaveGame(), m.Buy(pick(list(PRICES))), m.Wear("bowtie")],
                 *[m.Typing("so i was"), m.ForgetMemory(0), m.Battery(pick((True, False)), 0.1)],
                 pick([m.ForgetRelated(), m.UndoForgetting()]),
+                pick([m.Place(pick(("stove", "plant"))), m.UsePiece(), m.RenamePet("Fig")]),
                 *[m.RetryBrain(), m.GetEgg(), m.Hatch("Nori"), m.Visibility(True)],
                 pick([m.Visibility(False), m.SendOff(), m.Switch("sitter", pick((True, False)))]),
             ]
@@ -106,6 +110,7 @@ class Life:
         pet, visits, unsaved = sam.pet, sam.visits, sam.session.storage.failure or sam.room
         before = pet and (pet.seed, pet.age_ms, STAGE_HOURS[pet.stage])
         seen_at, leapt = sam.home.clock.seen_at, bool(sam.home.clock.leaps)
+        could_undo = bool(sam.session.forgotten)
         killed = self.act() if self.rng.random() < 0.6 else self.mishap()
         rolled_back = killed or (visits != sam.visits and (unsaved or sam.room == 0))
         same_pet = before and sam.pet and sam.pet.seed == before[0]
@@ -114,7 +119,7 @@ class Life:
             assert sam.pet.age_ms >= before[1]
             assert STAGE_HOURS[sam.pet.stage] >= before[2]
             now = {page.date: page.text for page in sam.home.diary}
-            forgot = sam.session.forgotten
+            forgot = could_undo or sam.session.forgotten
             assert self.pages.keys() <= now.keys() if forgot else self.pages.items() <= now.items()
         self.pages = {page.date: page.text for page in sam.home.diary}
         self.check()

@@ -25,6 +25,7 @@ DRAWN_BY_ITS_GAME = {"landed"}
 def emitted_cues():
     """Every name passed to `cue` in the app or `_mark` in a game, and those in their tables."""
     names = {*timekeeping._BODY_CUES.values(), *GESTURE_CUES.values(), "star", "ghost"}
+    names |= set(timekeeping._CALL_CUES)
     root = Path(pypet.__file__).parent
     for path in (*root.glob("app/**/*.py"), *root.glob("games/*.py")):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):

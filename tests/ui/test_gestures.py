@@ -171,7 +171,7 @@ def test_every_gesture_has_a_key(room, focused):
     for key in GESTURE_KEYS:
         assert room.key(key)
         room.wait(100)
-    assert set(felt(room)) == {"Pat", *GESTURE_CUES}
+    assert set(felt(room)) == {"Pat", "UsePiece", *GESTURE_CUES}
 
 
 def test_gesture_keys_need_the_lcd_to_have_focus(room, focused):

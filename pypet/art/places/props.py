@@ -8,6 +8,7 @@ from pypet.art.creature.drawing import Posed
 from pypet.art.raster.frame import WIDTH, Frame
 from pypet.art.raster.inks import GLOW, INK
 from pypet.art.raster.sprite import Sprite, sprite
+from pypet.content.furniture import Layout
 from pypet.content.room import ANCHORS
 
 # The last three stand in for the pet itself, so its actor draws them.
@@ -15,7 +16,13 @@ PROPS = ("held", "raised", "tub", "stars", "bindle", "satchel", "egg", "former",
 
 SWEEP_MS = 1300
 _HOOK = (58, 49)
-_POOP_POINTS = ((24, 93), (104, 94), (10, 88), (118, 91))
+# Where each poop lies, the toy's spot that this is in, and where it lies if a toy is there.
+_POOP_POINTS = (
+    ((24, 93), "left toy", (32, 95)),
+    ((104, 94), "right toy", (97, 95)),
+    ((10, 88), "left toy", (44, 96)),
+    ((118, 91), "right toy", (85, 96)),
+)
 
 
 @lru_cache(maxsize=16)
@@ -81,17 +88,20 @@ def draw_offer(frame: Frame, item: str, x: int, ground: int, radius: int, now_ms
     frame.stand(sprite(item), x, ground - 7 + round(2 * sin(now_ms / 220)), bank=GLOW)
 
 
-def draw_poop(frame: Frame, count: int, bank: int, now_ms: int, swept_to: int = 0) -> None:
-    for i, (x, y) in enumerate(_POOP_POINTS[: max(count, 0)]):
+def draw_poop(
+    frame: Frame, count: int, layout: Layout, bank: int, now_ms: int, swept_to: int = 0
+) -> None:
+    for i, (usual, spot, aside) in enumerate(_POOP_POINTS[: max(count, 0)]):
+        x, y = aside if layout.get(spot) else usual
         if x >= swept_to:
             frame.stand(sprite("poop"), x, y, bank=bank)
             beat = now_ms // 350 + i
             frame.stand(sprite("whiff"), x + 4, y - 10 - beat % 3, beat % 2 > 0, bank)
 
 
-def draw_sweep(frame: Frame, count: int, bank: int, age_ms: int) -> None:
+def draw_sweep(frame: Frame, count: int, layout: Layout, bank: int, age_ms: int) -> None:
     x = (WIDTH + 24) * age_ms // SWEEP_MS - 8
-    draw_poop(frame, count, bank, 0, x + 6)
+    draw_poop(frame, count, layout, bank, 0, x + 6)
     swish = age_ms // 110 % 2
     frame.stand(sprite("broom"), x + swish * 2, 94 - swish, flip=True, bank=bank)
     frame.stand(sprite("puff" if swish else "small puff"), x + 12, 92 - swish, bank=bank)

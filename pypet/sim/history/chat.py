@@ -3,8 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from pypet.content import tuning
-from pypet.content.events import EVENTS
+from pypet.content import furniture, tuning
+from pypet.content.events import EVENTS, USED
 from pypet.content.tags import TAGS
 from pypet.sim.history.wording import worded
 from pypet.sim.state import Event, Home
@@ -27,7 +27,7 @@ class Line(NamedTuple):
 
 
 def has_line(event: Event) -> bool:
-    return event.told and bool(EVENTS[event.kind].chat)
+    return event.told and (bool(EVENTS[event.kind].chat) or event.kind == USED)
 
 
 def chat_lines(home: Home, most: int = tuning.MAX_CHAT) -> list[Line]:
@@ -50,5 +50,7 @@ def chat_lines(home: Home, most: int = tuning.MAX_CHAT) -> list[Line]:
 
 
 def doing(reply: Event) -> tuple[str, ...]:
-    """What the pet is seen to do as it speaks."""
+    """What the pet is seen to do as it speaks, or with its furniture."""
+    if reply.kind == USED:
+        return (furniture.doing(reply.subject),)
     return tuple(words for act in reply.acts if (words := TAGS[act.tag].doing.get(act.value)))

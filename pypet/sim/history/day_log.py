@@ -1,15 +1,19 @@
 """The history as a short list of what each day was made of, and as a record of care."""
 
 from pypet.content import tuning
-from pypet.content.events import EVENTS, MESSAGE, NEWS
+from pypet.content.events import EVENTS, MESSAGE, NEWS, USED
 from pypet.sim.history.wording import worded
 from pypet.sim.state import Event, History, Home
 
-_MOST_OF_A_KIND = {"dreamed": tuning.MAX_LOGGED_DREAMS, MESSAGE: tuning.MAX_LOGGED_QUOTES}
+_MOST_OF_A_KIND = {
+    "dreamed": tuning.MAX_LOGGED_DREAMS,
+    MESSAGE: tuning.MAX_LOGGED_QUOTES,
+    USED: tuning.MAX_LOGGED_USES,
+}
 
 
 def entries(history: History, date: str) -> list[Event]:
-    """Each thing once. Dreams and quotes have caps, so that they never crowd out the day."""
+    """Each thing once. Dreams, quotes and pastimes have caps, lest they crowd out the day."""
     first: dict[str, Event] = {}
     for event in history.events if date else ():
         if event.date == date and _is_logged(event):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from pypet.content import tuning
+from pypet.content.events import REPLY, USED
 from pypet.sim.history import chat, day_log
 from pypet.sim.state import Event, Home
 
@@ -38,6 +39,18 @@ def record_once_a_day(home: Home, kind: str) -> list[Event]:
 def remove(home: Home, ids: Iterable[int]) -> None:
     gone = set(ids)
     home.history.events = [event for event in home.history.events if event.id not in gone]
+
+
+def replace_fidget(home: Home, fidget: Event) -> None:
+    """Fidgets replace one another, so that they never push the conversation out of the chat."""
+    for line in chat.chat_lines(home, 2):
+        last = home.history.find(line.id)
+        if last is None or last is fidget:
+            continue
+        if last.kind == USED:
+            last.told = False
+        elif last.kind == REPLY and not (last.subject or last.about or line.chips):
+            remove(home, [last.id])
 
 
 def prune(home: Home, chat_lines: int = tuning.MAX_CHAT) -> None:

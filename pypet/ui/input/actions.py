@@ -10,7 +10,7 @@ from pypet.content import tuning
 from pypet.saves.paste_code import as_code
 from pypet.sim.state import Needs
 from pypet.ui.commands import Ask, Copy, Focus, Request, SetField
-from pypet.ui.input import memories, navigation, shared
+from pypet.ui.input import memories, navigation, room, shared
 from pypet.ui.views import postcards
 from pypet.ui.views.diary import pages_of
 from pypet.ui.views.suggestions import alerts_reach
@@ -60,7 +60,9 @@ def _get_egg(visit: Visit, _action: Action) -> None:
 
 def _hatch(visit: Visit, action: Action) -> None:
     form = action.fields
-    hatch = m.Hatch(form["pet_name"], form["owner_name"], whole_life="whole_life" in form)
+    hatch = m.Hatch(
+        form["pet_name"], form["owner_name"], "whole_life" in form, form.get("colour", "")
+    )
     # "Not ready yet" must pass by itself, so it is a toast.
     visit.ui.errors.pop("hatch", None)
     if visit.send(hatch, form="hatch" if visit.session.brains.awake else ""):
@@ -88,6 +90,11 @@ def _rename(visit: Visit, action: Action) -> None:
         visit.toast(visit.session.named("{me} will call you {you}."))
 
 
+def _rename_pet(visit: Visit, action: Action) -> None:
+    if visit.send(m.RenamePet(action.fields["pet_name"]), form="rename_pet"):
+        visit.toast(visit.session.named("Your pet is called {me}."))
+
+
 def _switch(visit: Visit, action: Action) -> None:
     name, home, device = action.arg, visit.session.home, visit.ui.device
     if name == "motion":
@@ -97,6 +104,8 @@ def _switch(visit: Visit, action: Action) -> None:
         visit.commands.append(Ask("alerts"))
     elif name == "alerts" and device.alerts_permission != "granted":
         visit.toast(alerts_reach(visit.ui))
+    elif name == "looks_adult":
+        visit.send(m.Switch(name, not (home.pet and home.pet.looks_adult)))
     elif name in ("sick", "asleep"):
         visit.send(m.Tweak({name: not getattr(home.pet, name)}))
     else:
@@ -154,6 +163,7 @@ HANDLERS: dict[str, Callable[[Visit, Action], None]] = {
     "offer": _offer,
     "send_off": _send_off,
     "rename": _rename,
+    "rename_pet": _rename_pet,
     "switch": _switch,
     "import_file": _import_file,
     "import_text": _import_text,
@@ -167,6 +177,7 @@ HANDLERS: dict[str, Callable[[Visit, Action], None]] = {
     **shared.HANDLERS,
     **navigation.HANDLERS,
     **memories.HANDLERS,
+    **room.HANDLERS,
 }
 
 ACTIONS = frozenset({*_PLAIN, *HANDLERS})

@@ -8,6 +8,9 @@ from pypet.app import messages as m
 from pypet.app.session import Session
 from pypet.art.display import Display
 from pypet.art.raster.frame import HEIGHT, WIDTH
+from pypet.content.furniture import completed
+from pypet.content.room import spot_at
+from pypet.sim.furnishing import is_tappable
 
 GESTURE_KEYS: dict[str, str] = {
     "Enter": "pat",
@@ -16,6 +19,7 @@ GESTURE_KEYS: dict[str, str] = {
     "p": "poked",
     "h": "hovered",
     "x": "shaken",
+    "u": "use",
     "ArrowUp": "carried",
     "ArrowDown": "dropped",
     "ArrowLeft": "called",
@@ -54,12 +58,20 @@ class _Press:
     turns: deque[int] = field(default_factory=lambda: deque(maxlen=_SWINGS))
 
 
-def messages_for(session: Session, gesture: str, x: float = WIDTH / 2) -> list[m.Message]:
+def messages_for(
+    session: Session, gesture: str, x: float = WIDTH / 2, y: float = HEIGHT
+) -> list[m.Message]:
     """What the app is told of a gesture: nothing, where it could only refuse."""
     if session.home.egg:
-        return [] if gesture in ("hovered", "called", "dropped") else [m.WarmEgg()]
+        return [] if gesture in ("hovered", "called", "dropped", "use") else [m.WarmEgg()]
     if not (session.home.living and session.brains.awake) or session.game:
         return []
+    asleep = session.home.living.asleep
+    if gesture == "use":
+        return [] if asleep else [m.UsePiece()]
+    tapped = completed(session.home.room.layout).get(spot_at(x, y), "")
+    if gesture == "called" and is_tappable(tapped) and not asleep:
+        return [m.UsePiece(tapped)]
     return [m.Pat() if gesture == "pat" else m.Gesture(gesture, round(x))]
 
 
@@ -67,7 +79,7 @@ class Hand:
     """Moves the pet at once, and returns the name of any gesture just completed, or ""."""
 
     def __init__(self, display: Display) -> None:
-        self.x = WIDTH / 2
+        self.x, self.y = WIDTH / 2, float(HEIGHT)
         """Where the latest gesture was."""
         self._display = display
         self._press: _Press | None = None
@@ -78,7 +90,7 @@ class Hand:
 
     def pointer(self, phase: str, at: Point, now_ms: int, *, portable: bool) -> str:
         """`portable` is whether there is a pet, since an egg stays in its nest."""
-        press, self.x = self._press, at[0]
+        press, (self.x, self.y) = self._press, at
         self._display.renderer.look_at(*at, now_ms)
         if phase == "down":
             self.let_go(now_ms)
@@ -115,7 +127,7 @@ class Hand:
         gesture, renderer = GESTURE_KEYS[key], self._display.renderer
         left, _, right, _ = renderer.pet_box()
         self.x = (left + right) / 2 + {"ArrowLeft": -1, "ArrowRight": 1}.get(key, 0) * _KEY_STRIDE
-        lifted = self._lifted_by_key
+        self.y, lifted = HEIGHT, self._lifted_by_key
         if gesture == "carried" and not lifted:
             renderer.grab(self.x, HEIGHT)
             renderer.drag(self.x, HEIGHT - _KEY_LIFT)

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from pypet.app.limits import RefusedError
+from pypet.app.messages import Highlight
 from pypet.ui.commands import Ask, Focus, SetField
+from pypet.ui.input.room import end_preview
 from pypet.ui.input.shared import withdraw_question
 from pypet.ui.state import CHAT_LINES, MEMORIES_SHOWN, Screen, screen_of
 from pypet.ui.views.suggestions import place_suggestion
@@ -22,6 +24,8 @@ def settle(visit: Visit) -> None:
         visit.commands.append(SetField("message", session.draft))
         if before:
             visit.commands.append(Focus(_first_focus(visit, before)))
+    if session.preview and ui.tab != "shop":
+        visit.send(Highlight())
     place_suggestion(ui, session)
 
 
@@ -47,6 +51,7 @@ def cancel(visit: Visit, _action: Action) -> None:
     ui = visit.ui
     close_tray(visit)
     withdraw_question(visit)
+    end_preview(visit)
     if ui.editing:
         visit.commands.append(Focus(f"#edit-{ui.editing}"))
     ui.editing = None

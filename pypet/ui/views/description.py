@@ -1,6 +1,8 @@
 """What the LCD shows, in words."""
 
 from pypet.app.session import Session
+from pypet.sim.calls import caller_at, titled
+from pypet.sim.furnishing import placed
 from pypet.sim.mood import feelings
 from pypet.sim.words import a, counted
 from pypet.ui.state import screen_of
@@ -19,11 +21,14 @@ def describe(session: Session) -> str:
     if session.game:
         return f"{pet.name} is playing {session.game.name}."
     felt = feelings(home, pet, session.moment) if session.brains.awake else ["dozing"]
+    gained = [piece for piece in placed(home) if piece in home.room.pieces]
     parts = (
         f"{pet.name}, {a(pet.colour)} {kind_of(pet.stage, pet.form)},",
         f"wearing {a(pet.wearing)}," if pet.wearing else "",
         f"is {' and '.join(feeling for feeling in felt if 'poop' not in feeling) or 'fine'}.",
         f"{counted(pet.poop, 'poop')} on the floor." if pet.poop else "",
+        f"{titled(caller)} is visiting." if (caller := caller_at(home, session.moment)) else "",
+        f"The room has the {', the '.join(gained)}." if gained else "",
         "The lights are off." if home.lights_off else "",
     )
     return " ".join(filter(None, parts))

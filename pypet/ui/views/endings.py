@@ -14,7 +14,7 @@ FATES = {"journey": "went travelling", "old age": "died of old age", "neglect": 
 def farewell(pet: Pet) -> Node:
     return el(
         "div.farewell",
-        portrait(pet.stage, pet.form, pet.colour, pet.wearing),
+        portrait(pet.look, pet.form, pet.colour, pet.wearing),
         el("h2", el("bdi", pet.name), f" {FATES[pet.fate]}", id="heading", tabindex="-1"),
         el("p.epitaph", epitaph(pet)),
         el("p", f"{counted(pet.age_days, 'day')} together · care grade {care_grade(pet)}"),

@@ -6,24 +6,25 @@ from pypet.app.session import Session
 from pypet.art.renderer import Renderer
 from pypet.art.scene import Scene
 from pypet.sim.history.chat import chat_lines
-from pypet.sim.state import Ancestor, DiaryPage, Pet
+from pypet.sim.state import Ancestor, DiaryPage, Pet, drawn_stage
 from pypet.sim.world import holiday_at, season_at
 from pypet.ui.commands import SavePostcard
 from pypet.ui.views.description import describe
 
 
 def of_page(session: Session, author: Pet | Ancestor, page: DiaryPage) -> SavePostcard:
-    """The picture shows the author as it was that day, in that day's weather."""
+    """The picture shows the author as it was that day, in that day's weather and today's room."""
     day = datetime.fromisoformat(page.date)
     scene = Scene(
         "pet",
-        stage=page.stage,
+        stage=drawn_stage(page.stage, author),
         form=author.form,
         colour=author.colour,
         mood="happy",
         weather=page.weather,
         season=season_at(day, southern=session.home.settings.southern),
         holiday=holiday_at(day),
+        layout=session.home.room.layout,
     )
     return SavePostcard(
         f"pypet-diary-{page.date}.png",

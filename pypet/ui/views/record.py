@@ -11,11 +11,12 @@ from pypet.sim.growth import care_grade, is_grown
 from pypet.sim.history import day_log
 from pypet.sim.history.wording import worded
 from pypet.sim.mood import feelings
-from pypet.sim.state import Ancestor, Pet
+from pypet.sim.state import Ancestor, Pet, drawn_stage
 from pypet.sim.tastes import tastes_of
 from pypet.sim.words import a, counted
 from pypet.sim.world import Zone, wall_time
 from pypet.ui.state import Ui
+from pypet.ui.views.callers import callers
 from pypet.ui.views.description import kind_of
 from pypet.ui.views.discoveries import discoveries, shelf
 from pypet.ui.views.endings import FATES
@@ -33,6 +34,7 @@ def record(ui: Ui, session: Session) -> list[Node | None]:
         section("Tastes", _tastes(pet)),
         section("Bests", _facts(*((it, (icon(it), str(bests.get(it, "–")))) for it in GAMES))),
         shelf(home),
+        callers(home),
         *discoveries(home, pet),
         _lately(session),
         section("Lineage", el("ol.lineage", *map(_ancestor, home.lineage)))
@@ -54,7 +56,7 @@ def _profile(session: Session, pet: Pet) -> Node:
         "section.section",
         el(
             "div.profile",
-            el("span.picture", portrait(pet.stage, pet.form, pet.colour, pet.wearing)),
+            el("span.picture", portrait(pet.look, pet.form, pet.colour, pet.wearing)),
             el(
                 "div",
                 el("h2", pet.name, dir="auto"),
@@ -108,7 +110,7 @@ def _ancestor(pet: Ancestor) -> Node:
     story = f"{FATES.get(pet.fate, 'left')} after {counted(pet.days, 'day')}"
     return el(
         "li.profile",
-        el("span.picture", portrait(pet.stage, pet.form, pet.colour)),
+        el("span.picture", portrait(drawn_stage(pet.stage, pet), pet.form, pet.colour)),
         el(
             "div",
             el("h3", pet.name, dir="auto"),

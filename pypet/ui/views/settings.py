@@ -4,6 +4,7 @@ from pypet.app import brains as rules
 from pypet.app.session import Session
 from pypet.content import tuning
 from pypet.content.brains import BRAINS
+from pypet.sim.state import Pet
 from pypet.ui.state import Device, Ui
 from pypet.ui.views.backups import exporter, importer, pets_set_aside
 from pypet.ui.views.brain_status import brain_status, size_of
@@ -63,9 +64,14 @@ def _life(ui: Ui, session: Session) -> Node:
         error(ui, "rename"),
         data_do="rename",
     )
+    pet, adult_look = home.living, "Only the look: it is still an elder."
     return section(
         session.named("You and {me}"),
         rename,
+        _pet_name(ui, pet) if pet else None,
+        switch("adult look", adult_look, "looks_adult", on=pet.looks_adult)
+        if pet and pet.stage == "elder"
+        else None,
         _bedtime(session),
         switch(
             "lively", "Potters about every few seconds, not minutes.", "lively", on=chosen.lively
@@ -89,6 +95,16 @@ def _bedtime(session: Session) -> Node:
         "div.setting",
         el("div", el("b", "bedtime", id="bedtime-label"), note(about)),
         el("select", *hours, data_do="bedtime", aria_labelledby="bedtime-label"),
+    )
+
+
+def _pet_name(ui: Ui, pet: Pet) -> Node:
+    return el(
+        "form.inline",
+        text_field("pet's name", "pet_name", pet.name),
+        submit("rename", aria_label="rename the pet"),
+        error(ui, "rename_pet"),
+        data_do="rename_pet",
     )
 
 

@@ -1,4 +1,4 @@
-"""The shop tab: treats for the pantry, and things to wear."""
+"""The shop tab: furniture, treats for the pantry, and things to wear."""
 
 from pypet.app.session import Session
 from pypet.app.shop import PRICES
@@ -15,10 +15,20 @@ from pypet.ui.widgets.tree import Node, el
 def shop(_ui: Ui, session: Session) -> list[Node | None]:
     home, pet = session.home, session.home.pet
     assert pet is not None
+    from pypet.ui.views import furniture
+
+    if session.preview and not session.preview.piece:
+        return furniture.furnishing_page(home, session.preview)
     purse = el("b", f"You have {counted(home.coins, 'coin')}.")
     earning = f" The first {tuning.REWARDED_PER_DAY} games of each day earn coins."
     return [
-        el("p.purse", icon("coin"), el("span", purse, earning)),
+        el(
+            "div.purse",
+            icon("coin"),
+            el("p", purse, earning),
+            button("furnish", "furnish", picture="house", id="furnish"),
+        ),
+        furniture.stock_section(session),
         section(
             "Treats",
             el("ul.wares", *(_treat(home, name, food) for name, food in TREATS.items())),
@@ -53,5 +63,5 @@ def _wearable(home: Home, pet: Pet, item: str) -> Node:
         action = button("take off", "wear", "", aria_label=f"take off {item}")
     else:
         action = button("wear", "wear", item, look="main", aria_label=f"wear {item}")
-    model = el("span.picture", portrait(pet.stage, pet.form, pet.colour, item))
+    model = el("span.picture", portrait(pet.look, pet.form, pet.colour, item))
     return el("li.ware", model, el("b", item), action, data_worn=pet.wearing == item)

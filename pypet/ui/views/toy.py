@@ -32,6 +32,7 @@ _VERBS = {
     "carried": "pick up",
     "dropped": "drop",
     "called": "call",
+    "use": "use a piece",
 }
 _COAT_PARTS = ("line", "shade", "base", "light")
 _UNHATCHED_COAT = "rose"

@@ -4,6 +4,8 @@ from pypet.app import brains as rules
 from pypet.app.session import Session
 from pypet.content import tuning
 from pypet.content.brains import BEST, SMALLEST
+from pypet.content.creature import COLOURS
+from pypet.content.palette import COATS
 from pypet.sim.state import Home
 from pypet.ui.state import Ui
 from pypet.ui.views.backups import importer, pets_set_aside
@@ -83,6 +85,7 @@ def egg(ui: Ui, session: Session) -> Node:
                 placeholder=Home.owner,
             ),
         ),
+        _colours(),
         error(ui, "hatch"),
         submit("hatch", "main.big", off=not ready),
         el("details.more", el("summary", "How long it lives"), *_whole_life()),
@@ -91,6 +94,24 @@ def egg(ui: Ui, session: Session) -> Node:
     )
     title = "It’s wiggling! Who’s in there?" if ready else "Your egg is on its way"
     return card("egg", title, brain_status(session), form, pets_set_aside(session), _returning(ui))
+
+
+def _colours() -> Node:
+    """The first swatch leaves it to the egg."""
+    swatches = (
+        el(
+            "input.swatch",
+            type="radio",
+            name="colour",
+            value=colour,
+            defaultChecked=not colour,
+            aria_label=colour or "a surprise",
+            title=colour or "a surprise",
+            style=f"--swatch:#{COATS[colour][2]:06x}" if colour else None,
+        )
+        for colour in ("", *COLOURS)
+    )
+    return el("div.swatches", *swatches, role="radiogroup", aria_label="colour")
 
 
 def _whole_life() -> tuple[Node, Node]:

@@ -28,8 +28,8 @@ def button(
     )
 
 
-def submit(label: str, look: str = "plain", *, off: bool = False) -> Node:
-    return el(f"button.button.{look}", label, type="submit", aria_disabled=off or None)
+def submit(label: str, look: str = "plain", *, off: bool = False, **attrs: object) -> Node:
+    return el(f"button.button.{look}", label, type="submit", aria_disabled=off or None, **attrs)
 
 
 def row(*children: Child) -> Node:

@@ -3,7 +3,7 @@
 from base64 import b64encode
 from functools import lru_cache
 
-from pypet.art.pictures.icon import portrait_png, sprite_png
+from pypet.art.pictures.icon import portrait_png, sprite_png, thumbnail_png
 from pypet.art.raster.sprite import has_sprite
 from pypet.ui.widgets.tree import Node, el
 
@@ -21,6 +21,12 @@ def icon(name: str, alt: str = "") -> Node:
 @lru_cache(maxsize=64)
 def portrait(stage: str, form: str, colour: str, wearing: str = "") -> Node:
     return el("img.portrait", src=_url(portrait_png(stage, form, colour, wearing)), alt="")
+
+
+@lru_cache(maxsize=128)
+def thumbnail(name: str) -> Node:
+    """A piece of furniture, or a caller."""
+    return el("img.thumbnail", src=_url(thumbnail_png(name)), alt="")
 
 
 def qr_code(link: str, label: str) -> Node:
