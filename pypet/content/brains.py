@@ -1,7 +1,7 @@
 """The kinds of brain. Training, the export, the commands and the app's choice all read this."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,8 @@ class BrainKind:
     epochs: int
     copying: int
     """How heavily the lessons drill copying from the prompt."""
+    sizes: Mapping[str, int] = field(default_factory=dict)
+    """Of a model with no base. A base model's are in its config.json."""
 
 
 _SMOLLM2_135M = BaseModel(
@@ -37,7 +39,14 @@ _SMOLLM2_135M = BaseModel(
 
 BRAINS = {
     "full": BrainKind(_SMOLLM2_135M, layer_steps=4.8, head_steps=8, epochs=3, copying=1),
-    "pocket": BrainKind(None, layer_steps=10, head_steps=14, epochs=10, copying=10),
+    "pocket": BrainKind(
+        None,
+        layer_steps=10,
+        head_steps=14,
+        epochs=10,
+        copying=10,
+        sizes={"layers": 6, "width": 256, "heads": 4, "kv_heads": 2, "feed_width": 640},
+    ),
 }
 """The best and largest first. The last is small enough to fetch without asking."""
 

@@ -1,12 +1,14 @@
 """Fitting a tiny brain, where PyTorch is installed."""
 
 import shutil
+from dataclasses import asdict, replace
 
 import numpy as np
 import pytest
 
 from pypet.bundle.brain import export_brain, weights
 from pypet.bundle.brain.tokenizer import Tokenizer
+from pypet.content.brains import BRAINS
 from pypet.inference.runner import Runner
 from pypet.train.fit.packing import pack
 from tests.support import tiny_brain
@@ -25,7 +27,8 @@ EPISODES = [
 def places(tmp_path, monkeypatch):
     tiny_brain.install(tmp_path, monkeypatch)
     shutil.rmtree(tmp_path / "weights")
-    monkeypatch.setattr(learner, "POCKET_SHAPE", weights.read_base(tmp_path / "base").shape)
+    sizes = asdict(weights.read_base(tmp_path / "base").shape)
+    monkeypatch.setitem(BRAINS, "pocket", replace(BRAINS["pocket"], sizes=sizes))
     return {"workdir": tmp_path, "out_dir": tmp_path / "weights"}
 
 

@@ -13,13 +13,13 @@ from pypet.bundle.brain import vocabulary, weights
 from pypet.bundle.brain.tokenizer import Tokenizer
 from pypet.bundle.brain.weights import LORA_RANK, Shape, Weights
 from pypet.bundle.errors import BuildError
+from pypet.content.brains import BRAINS
 from pypet.train.fit import int8_linear
 from pypet.train.fit.merges import learn_merges
 from pypet.train.fit.model import Shortcuts, input_statistics, reply_loss
 from pypet.train.fit.packing import Batch, Episode, pack
 
-POCKET_SHAPE = Shape(layers=6, width=256, heads=4, kv_heads=2, feed_width=640)
-POCKET_TOKENS = 4096
+LEARNED_TOKENS = 4096
 
 
 def _has_bfloat16() -> bool:
@@ -144,8 +144,8 @@ def whole_learner(kind: str, episodes: list[Episode], start_from: Path | None) -
     else:
         turns = (prompt + reply for episode in episodes for prompt, reply in episode)
         lines = {line for turn in turns for line in turn.splitlines()}
-        merges = learn_merges(lines, POCKET_TOKENS - len(vocabulary.tokens_of([])))
-        shape, tokenizer_json = POCKET_SHAPE, vocabulary.tokenizer_json(merges)
+        merges = learn_merges(lines, LEARNED_TOKENS - len(vocabulary.tokens_of([])))
+        shape, tokenizer_json = Shape(**BRAINS[kind].sizes), vocabulary.tokenizer_json(merges)
         trained = _random_tensors(shape, len(vocabulary.tokens_of(merges)))
     matrices = [trained[name] for name in shape.linears()]
     others = [trained[name] for name in sorted(trained.keys() - shape.linears().keys())]
