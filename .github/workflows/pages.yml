@@ -30,7 +30,10 @@ jobs:
         with:
           path: ~/.cache/pypet
           key: pypet-${{ hashFiles('package-lock.json', 'pypet/**/package-lock.json', 'pypet/bundle/**', 'pypet/weights/**') }}
+      # Another NumPy rounds a float differently, and owners would be offered that as a newer brain.
       - run: python3 build.py --brains all
+        env:
+          PIP_CONSTRAINT: ${{ github.workspace }}/constraints.txt
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

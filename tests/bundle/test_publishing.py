@@ -26,7 +26,9 @@ def test_every_dependency_is_a_range_that_holds_the_tested_version():
     for group in (PROJECT["dependencies"], *PROJECT["optional-dependencies"].values()):
         for wanted in map(Requirement, group):
             assert "==" not in str(wanted.specifier), f"pin {wanted} in constraints.txt instead"
-            assert wanted.name == "pip" or tested[wanted.name] in wanted.specifier
+            if wanted.name != "pip":
+                assert wanted.name in tested, f"constraints.txt has no version of {wanted.name}"
+                assert tested[wanted.name] in wanted.specifier
 
 
 def test_the_wheel_check_fails_for_a_package_with_no_wheel(tmp_path, monkeypatch, capsys):
@@ -43,7 +45,7 @@ def test_the_site_is_deployed_only_after_the_checks_and_with_every_brain():
     assert (jobs["deploy"]["needs"], jobs["build"]["needs"]) == ("build", "checks")
     assert jobs["checks"]["uses"] == "./.github/workflows/ci.yml"
     assert {"run": ".ci/run"} in workflow("ci.yml")["jobs"]["test"]["steps"]
-    assert {"run": "python3 build.py --brains all"} in jobs["build"]["steps"]
+    assert "python3 build.py --brains all" in [step.get("run") for step in jobs["build"]["steps"]]
 
 
 @pytest.mark.parametrize(
