@@ -48,7 +48,8 @@ def place(session: Session, message: Place) -> None:
 
 def restore_layout(session: Session, _message: RestoreLayout) -> None:
     if session.preview and not session.preview.piece:
-        session.home.room.layout = dict(session.preview.layout_before)
+        owned, before = ("", *furnishing.owned(session.home)), session.preview.layout_before
+        session.home.room.layout = {spot: it for spot, it in before.items() if it in owned}
         session.cue("place")
 
 

@@ -72,7 +72,7 @@ def scene_of(session: Session, *, talking: bool = False, reduced_motion: bool = 
     home = session.home
     room = room_of(home, session.moment, reduced_motion=reduced_motion)
     if preview := session.preview:
-        room = replace(room, highlight=preview.spot)
+        room = replace(room, highlight=preview.spot, lights=True)
         if preview.piece:
             tried = furnishing.arranged(home.room.layout, preview.piece, preview.spot)
             room = replace(room, layout=tried)

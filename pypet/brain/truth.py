@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from pypet.brain.prompt import log_text
-from pypet.content.events import MESSAGE
+from pypet.content.events import MESSAGE, USED
 from pypet.content.items import EDIBLES, FINDS, GAMES, GIFTS, WEARABLE_PRICES
 from pypet.content.world import VISITORS
 from pypet.sim.memory.terms import terms
@@ -53,6 +53,11 @@ _SKIES = {
     "storm|stormy|thunder|sky go boom": ("stormy",),
     "snowed|snowy|snowing": (),
 }
+# Kinds of event, a word that puts their subject elsewhere, and the kind that would bear it out.
+_ELSEWHERE = (
+    (("caller",), "window", "visitor"),
+    (("bought", "found_piece", "keepsake", USED), "dream", "dreamed"),
+)
 _LEARNED = re.compile(r"(?:learn\w* about|lesson was) (?:\{you\}'s )?([^.!?,;]+)", re.IGNORECASE)
 _QUOTED = re.compile(r'\{you\}[^"]{0,12}"([^"]+)"')
 
@@ -90,6 +95,7 @@ def _mismatches(page: str, entries: Sequence[Event]) -> Iterator[str]:
         for claim in re.finditer(rf"\b{verb} (?:an? |the )?({_OBJECTS})\b", own_words):
             if claim[1] not in subjects(kind) and not mentions(notes, claim[0]):
                 yield claim[0]
+    yield from _misplaced(page, entries)
     topics = [terms(topic) for topic in subjects("learned", "corrected")]
     for claim in _LEARNED.finditer(page):
         named = terms(re.split(r" and | today", claim[1])[0])
@@ -98,3 +104,14 @@ def _mismatches(page: str, entries: Sequence[Event]) -> Iterator[str]:
     for quote in _QUOTED.findall(page):
         if not any(_bare(quote) in _bare(said) for said in subjects(MESSAGE)):
             yield quote
+
+
+def _misplaced(page: str, entries: Sequence[Event]) -> Iterator[str]:
+    """A caller came indoors and not to the window, and the furniture was no dream."""
+    happened = {(entry.kind, entry.subject) for entry in entries}
+    sentences = [_bare(sentence) for sentence in re.split(r"[.!?]", page)]
+    for entry in entries:
+        thing = entry.subject.rpartition(" ")[2]
+        for kinds, word, true_of in _ELSEWHERE:
+            if entry.kind in kinds and (true_of, thing) not in happened:
+                yield from (it for it in sentences if word in it and mentions(it, thing))

@@ -47,11 +47,16 @@ def _call(home: Home, name: str) -> list[Event]:
     return events
 
 
+def _listed(names: list[str]) -> str:
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else titled(last)
+
+
 def report(home: Home, moment: datetime, missed: list[Event], back: Event) -> None:
     """Under the line that greets the owner: who called meanwhile, who is here, what they left."""
     here = caller_at(home, moment)
-    gone = dict.fromkeys(it.detail for it in missed if it.kind == "caller" and it.detail != here)
-    news = [Event("caller_missed", titled(name), name) for name in gone]
+    gone = sorted({it.detail for it in missed if it.kind == "caller"} - {here})
+    news = [Event("caller_missed", _listed(gone), gone[0])] if gone else []
     news += [
         Event("keepsake_left", it.subject, it.detail) for it in missed if it.kind == "keepsake"
     ]

@@ -7,11 +7,13 @@ import pytest
 
 from pypet.app import messages as m
 from pypet.art.display import scene_of
+from pypet.brain.truth import unfounded_claims
 from pypet.content import tuning
 from pypet.content.callers import CALLERS
 from pypet.headless.host import utc
 from pypet.sim import calls
 from pypet.sim.advance import advance
+from pypet.sim.state import Event
 from pypet.sim.world import wall_time
 from tests.room.test_furnishing import owner_of
 from tests.support.scripted import DAY, HOUR, MINUTE, at
@@ -89,3 +91,20 @@ def test_an_owner_who_was_away_hears_who_called_and_gets_one_keepsake():
         sam.away(DAY)
     assert {"Truffle the mole called", "Truffle the mole is here"} <= set(chips(sam))
     assert chips(sam).count("Truffle left a keepsake: the bookmark") == 1
+
+
+def test_several_callers_share_one_chip_under_the_greeting():
+    sam = owner_of("bookcase", "stove", "drum", now="2027-03-01 19:00")
+    sam.away(7 * DAY - 4 * HOUR)
+    assert [text for text in chips(sam) if "called" in text] == [
+        "Duchess, Tempo and Truffle called"
+    ]
+
+
+def test_a_diary_page_may_not_move_a_caller_to_the_window():
+    came, passed = Event("caller", "Duchess the cat", "Duchess"), Event("visitor", "cat")
+    assert (
+        unfounded_claims("A cat came to call. I looked out of the window.", [came], "clear") == []
+    )
+    assert unfounded_claims("A cat was at the window.", [came], "clear")
+    assert unfounded_claims("A cat was at the window.", [came, passed], "clear") == []

@@ -181,6 +181,7 @@ def test_furniture_in_the_log_excuses_no_false_diary_page():
     entries = day_log.entries(sam.home.history, sam.home.today.date)
     assert unfounded_claims("I enjoyed the blocks.", entries, "clear") == []
     assert "played" in unfounded_claims("We played a game.", entries, "clear")
+    assert unfounded_claims("The blocks were in my dream.", entries, "clear")
 
 
 @pytest.mark.parametrize(

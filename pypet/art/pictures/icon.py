@@ -14,7 +14,7 @@ from pypet.art.scene import Scene
 from pypet.content.furniture import PIECES
 
 ICON_SIZE = 14
-THUMBNAIL_SIZES = (24, 32, 48)  # each divides 96, so at that size on the page all are crisp
+THUMBNAIL_SIZES = (24, 36, 48)  # 72 on the page is a whole multiple of each on a 2x screen
 
 # The app icon's side in LCD pixels. A mask may cut a maskable one to the middle 80%.
 _APP_GRID, _MASKABLE_GRID = 38, 48

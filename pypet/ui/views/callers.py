@@ -33,7 +33,7 @@ def _met(name: str, calls: int) -> Node:
         if to_go > 0
         else note(f"{counted(calls, 'call')}. Left the {caller.keepsake} ", icon(caller.keepsake))
     )
-    likes = note(f"Comes for the {' or the '.join(caller.drawn_by)}.")
+    likes = note(f"Likes: {', '.join(caller.drawn_by)}.")
     words = el("div", el("b", titled(name)), el("p", caller.about), likes, keepsake)
     return el("li", thumbnail(name), words)
 

@@ -20,12 +20,12 @@ def shop(_ui: Ui, session: Session) -> list[Node | None]:
     if session.preview and not session.preview.piece:
         return furniture.furnishing_page(home, session.preview)
     purse = el("b", f"You have {counted(home.coins, 'coin')}.")
-    earning = f" The first {tuning.REWARDED_PER_DAY} games of each day earn coins."
+    earning = note(f"A day’s first {tuning.REWARDED_PER_DAY} games pay.")
     return [
         el(
             "div.purse",
             icon("coin"),
-            el("p", purse, earning),
+            el("div", purse, earning),
             button("furnish", "furnish", picture="house", id="furnish"),
         ),
         furniture.stock_section(session),

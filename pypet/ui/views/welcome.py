@@ -111,7 +111,8 @@ def _colours() -> Node:
         )
         for colour in ("", *COLOURS)
     )
-    return el("div.swatches", *swatches, role="radiogroup", aria_label="colour")
+    label = el("span", "its colour", id="colour-label")
+    return el("div.swatches", label, *swatches, role="radiogroup", aria_labelledby="colour-label")
 
 
 def _whole_life() -> tuple[Node, Node]:

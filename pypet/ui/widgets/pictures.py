@@ -5,6 +5,8 @@ from functools import lru_cache
 
 from pypet.art.pictures.icon import portrait_png, sprite_png, thumbnail_png
 from pypet.art.raster.sprite import has_sprite
+from pypet.content.callers import CALLERS
+from pypet.content.furniture import PIECES
 from pypet.ui.widgets.tree import Node, el
 
 
@@ -15,6 +17,8 @@ def _url(png: bytes) -> str:
 @lru_cache(maxsize=256)
 def icon(name: str, alt: str = "") -> Node:
     """A name with no sprite, as an imported save may hold, gets a sparkle."""
+    if name in PIECES or name in CALLERS:
+        return el("img.icon", src=_url(thumbnail_png(name)), alt=alt)
     return el("img.icon", src=_url(sprite_png(name if has_sprite(name) else "sparkle")), alt=alt)
 
 
