@@ -13,6 +13,7 @@ import { blit } from "./lcd.js";
 import { lettered } from "./lettering.js";
 import { applyUpdate } from "./offline.js";
 import "./pointer.js";
+import { sharePicture, sharingFacts } from "./sharing.js";
 import { forgetSnapshot } from "./snapshot.js";
 import * as storage from "./storage.js";
 import { focus, render, setField } from "./view.js";
@@ -63,6 +64,7 @@ export const shell = {
       ...installFacts(),
       ...alertFacts(),
       ...brainFacts(),
+      ...sharingFacts(),
     }),
 
   render,
@@ -86,6 +88,11 @@ export const shell = {
   downloadLettered: (name, png, text, box) =>
     borrow(png, async (bytes) => {
       pypetWatchdog.download(name, await lettered(new Blob([bytes]), text, JSON.parse(box)));
+    }),
+  /** @param {string} name @param {PyBuffer} png @param {string} text @param {string} box JSON */
+  shareLettered: (name, png, text, box) =>
+    borrow(png, async (bytes) => {
+      await sharePicture(name, await lettered(new Blob([bytes]), text, JSON.parse(box)));
     }),
   /** @param {string} json */
   planAlerts: (json) => planAlerts(JSON.parse(json)),

@@ -15,6 +15,7 @@ _STATUS = {
     "hungry": "is getting hungry",
     "pooped": "made a mess",
     "got_sick": "is feeling sick",
+    "came_home": "is home from its outing",
     "grew": "grew into <a>",
 }
 

@@ -243,6 +243,21 @@ class UsePiece(OwnerAction):
     piece: str = ""
 
 
+# Outings.
+
+
+@dataclass(frozen=True)
+class GoOut(OwnerAction):
+    """With no `place`, the most promising open one. `length` is "hour" or "day"."""
+
+    place: str = ""
+    length: str = "day"
+
+
+class CallHome(OwnerAction):
+    """End an outing now."""
+
+
 # Games.
 
 

@@ -14,6 +14,8 @@ _SETTINGS = ("lively", "sound", "southern", "alerts")
 def switch(session: Session, message: Switch) -> None:
     home = session.home
     if message.name == "sitter":
+        if message.on and home.outing:
+            raise RefusedError(f"{session.whereabouts} Call it home before the sitter comes.")
         left, home.sitter = home.sitter and not message.on, message.on
         if left and home.living:
             session.tell("sitter_left")

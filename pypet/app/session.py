@@ -11,11 +11,13 @@ from pypet.brain.thread import Thread
 from pypet.brain.turns import Turns, next_turn
 from pypet.content import tuning
 from pypet.content.events import EVENTS, MESSAGE, OFFERS
+from pypet.content.outings import PLACES
 from pypet.games import Game
 from pypet.saves.errors import SaveError
 from pypet.sim import dice
 from pypet.sim.history.recording import record
 from pypet.sim.memory.forgetting import Erased
+from pypet.sim.outings.trip import due_in_ms
 from pypet.sim.state import Event, History, Home, Memory, Pet
 from pypet.sim.words import with_names
 from pypet.sim.world import Zone, wall_time
@@ -165,7 +167,18 @@ class Session:
     @property
     def reply_is_due(self) -> bool:
         pet = self.home.living
-        return pet is not None and next_turn(self.history, asleep=pet.asleep) is not None
+        if pet is None or pet.outing:
+            return False
+        return next_turn(self.history, asleep=pet.asleep) is not None
+
+    @property
+    def whereabouts(self) -> str:
+        """Where the pet is and until when, or "" if it is at home."""
+        pet = self.home.living
+        if pet is None or pet.outing is None:
+            return ""
+        due = wall_time(self.now + due_in_ms(pet, pet.outing), self.zone)
+        return f"{pet.name} is out at {PLACES[pet.outing.place].phrase} until {due:%H:%M}."
 
     def awaits(self, *kinds: str) -> Event | None:
         return next((event for event in self.history.waiting if event.kind in kinds), None)
@@ -182,6 +195,12 @@ class Session:
 
     def attentive_pet(self) -> Pet:
         """The pet, provided that it can be cared for and talked to."""
+        if self.home.outing:
+            raise RefusedError(f"{self.whereabouts} It is looked after, and can be called home.")
+        return self.reachable_pet()
+
+    def reachable_pet(self) -> Pet:
+        """The pet, provided that it can be sent a message, which waits for it if it is out."""
         pet = self.pet()
         if not self.brains.awake:
             raise RefusedError(f"{pet.name} is dozing until its brain has loaded.")
@@ -201,7 +220,7 @@ class Session:
     def announce(self, event: Event) -> Event:
         """Show an event in the chat, and ask the brain to react if it has words for it."""
         event.told = self.storage.dirty = True
-        if EVENTS[event.kind].brain:
+        if EVENTS[event.kind].brain and (event.kind == MESSAGE or not self.home.outing):
             event.waiting = True
             self.turns.interrupt()
         return event

@@ -15,7 +15,7 @@ _EARLIER_MESSAGES = 3
 def say(session: Session, message: Say) -> None:
     from pypet.brain.distress import concern  # Not needed to boot.
 
-    pet = session.attentive_pet()
+    pet = session.reachable_pet()
     text = checked_message(message.text)
     since = session.now - tuning.AWAY_MS
     earlier = [e.subject for e in session.history.events if e.kind == MESSAGE and e.at > since]

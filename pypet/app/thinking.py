@@ -29,6 +29,8 @@ def think(session: Session) -> None:
     pet = session.home.living
     if pet is None or session.brains.active is None or session.turns.running or session.game:
         return
+    if pet.outing:
+        return
     if turn := _due_turn(session, pet):
         start(session, pet, turn)
     else:

@@ -1,10 +1,11 @@
 """Keeping the pet in step with the clock, and telling it what happened meanwhile."""
 
-from pypet.app import alerts, bedtime
+from pypet.app import alerts, bedtime, outings
 from pypet.app.messages import Visibility
 from pypet.app.session import LONG_AGO_MS, Session
 from pypet.brain import thread
 from pypet.content import tuning
+from pypet.content.items import FINDS
 from pypet.sim import calls, leaps, routine
 from pypet.sim.advance import Passage, advance
 from pypet.sim.homecoming import homecoming
@@ -75,7 +76,9 @@ def _notice(session: Session, pet: Pet, passage: Passage, *, hurried: bool) -> N
     if pet.fate:
         session.let_pass()
         session.cue("died")
-    elif passage.elapsed_ms >= tuning.AWAY_MS and not hurried:
+        return
+    outings.meet(session, pet, passage.events)
+    if passage.elapsed_ms >= tuning.AWAY_MS and not hurried:
         _welcome(session, pet, passage)
     else:
         for event in passage.events:
@@ -108,9 +111,11 @@ def _welcome(session: Session, pet: Pet, passage: Passage) -> None:
     _start_afresh(session)
     for grew in [event for event in passage.events if event.kind == "grew"][-1:]:
         _witness(session, grew)
+    if pet.outing:
+        return
     back = session.announce(homecoming(session.home, pet, passage))
     if session.history.events[-1].kind == "found_piece":
         session.cue("find", "gift")
     calls.report(session.home, session.moment, passage.events, back)
-    if back.kind == "came_back_find":
+    if back.kind == "came_back_find" and back.subject in FINDS:
         session.cue("find", back.subject)

@@ -45,7 +45,7 @@ def _may_comment(session: Session, name: str) -> bool:
 def notice_battery(session: Session, message: Battery) -> None:
     before, session.battery = session.battery, message
     pet = session.home.living
-    if before is None or pet is None or pet.asleep or not session.visible:
+    if before is None or pet is None or pet.asleep or pet.outing or not session.visible:
         return
     if not session.brains.awake:
         return

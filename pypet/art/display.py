@@ -85,6 +85,8 @@ def scene_of(session: Session, *, talking: bool = False, reduced_motion: bool = 
         return room
     if home.pet.fate:
         return replace(room, subject="note" if home.pet.fate == "journey" else "grave")
+    if home.outing:
+        return replace(with_body(room, home.pet, "happy"), subject="out")
     return _with_pet(room, session, home.pet, talking)
 
 

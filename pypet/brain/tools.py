@@ -4,16 +4,17 @@ from datetime import datetime
 
 from pypet.brain.prompt import log_text, pet_line, plain
 from pypet.brain.reply import spelling
-from pypet.content.events import MESSAGE
+from pypet.content.events import HOMECOMING, MESSAGE
 from pypet.sim import dice
 from pypet.sim.history import day_log
 from pypet.sim.memory import filing
 from pypet.sim.memory import recall as search
+from pypet.sim.outings import album, stories
 from pypet.sim.state import Act, Event, Home, Memory, Pet
 from pypet.sim.words import a
 from pypet.sim.world import Zone, holiday_at, season_at, visitor_at
 
-LOOKUPS = ("recalled", "recalled_today", "looked")
+LOOKUPS = ("recalled", "recalled_today", "recalled_outing", "looked")
 """The kinds of event that these tools give."""
 
 TODAY = "today"
@@ -34,13 +35,16 @@ _SIGHTS = {
 def recall(home: Home, topic: str, question: str, seed: int) -> Event:
     if topic == TODAY:
         entries = day_log.entries(home.history, home.today.date)
-        done = [entry.id for entry in entries if entry.kind != MESSAGE]
-        return Event("recalled_today", topic, about=done[-_DOINGS:])
+        done = [entry for entry in entries if entry.kind != MESSAGE]
+        done.sort(key=lambda entry: entry.kind in HOMECOMING)  # The evening must not crowd it out.
+        return Event("recalled_today", topic, about=sorted(entry.id for entry in done[-_DOINGS:]))
     standing, found = filing.standing(home), []
     if topic == EVERYTHING:
         found = [dice.pick(standing, seed)] if standing else []
     elif topic not in _NAME_TOPICS:
         found = search.recall(standing, topic, question, filing.remarks(home))
+        if card := stories.asked_about(home, topic, question, found):
+            return Event("recalled_outing", topic, card.place, about=[card.id])
     return Event("recalled", topic, about=[memory.id for memory in found])
 
 
@@ -71,6 +75,10 @@ def lines(home: Home, lookup: Event, question: str, zone: Zone) -> list[str]:
     if lookup.kind == "recalled_today":
         done = log_text(filter(None, map(home.history.find, lookup.about)))
         return [asked, f"today: {done or 'nothing'}"]
+    if lookup.kind == "recalled_outing":
+        # The brain takes whatever follows "memory:" to be about its owner.
+        cards = filter(None, (album.find(home, each) for each in lookup.about))
+        return [asked, f"today: {log_text(it for card in cards for it in stories.story(card))}"]
     if lookup.subject in _NAME_TOPICS:
         return [asked, f"memory: {_memory_text(Memory('name', f'my name is {home.owner}'))}"]
     return [asked, f"memory: {memories_text(home, lookup, question, zone) or 'nothing'}"]

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from pypet.brain.prompt import log_text
 from pypet.content.events import MESSAGE, USED
 from pypet.content.items import EDIBLES, FINDS, GAMES, GIFTS, WEARABLE_PRICES
+from pypet.content.outings import PLACES
 from pypet.content.world import VISITORS
 from pypet.sim.memory.terms import terms
 from pypet.sim.state import Event
@@ -17,6 +18,8 @@ _THINGS = (*EDIBLES, *GAMES, *GIFTS, *FINDS, *VISITORS, *WEARABLE_PRICES)
 _CLAIMS = {
     **{thing: thing for thing in _THINGS},
     **{word: word for word in ("bath", "medicine", "sick", "hatched", "grew", "found", "dreamed")},
+    **{f"went to {place.phrase}": place.phrase for place in PLACES.values()},
+    "brought home": "brought home",
     "ate": "ate",
     "played": "played",
     "i gave": "gave",
@@ -42,6 +45,7 @@ _VERBS = {
     "grew into": "grew",
 }
 _OBJECTS = "|".join((*_THINGS, "bath", "medicine", "kid", "teen", "adult", "elder"))
+_BROUGHT = "|".join((*(it for place in PLACES.values() for it in place.souvenirs), *_THINGS))
 
 # The ways of stating the weather, and the skies under which each is true.
 _SKIES = {
@@ -75,6 +79,7 @@ def _bare(text: str) -> str:
 def unfounded_claims(page: str, entries: Sequence[Event], weather: str) -> list[str]:
     logged = log_text(entries)
     absent = [c for c, word in _CLAIMS.items() if mentions(page, c) and not mentions(logged, word)]
+    absent = [claim for claim in absent if not mentions(_outings_text(entries), claim)]
     skies = (re.search(rf"\b({said})\b", _bare(page)) for said in _SKIES)
     wrong = [
         sky[0]
@@ -82,6 +87,12 @@ def unfounded_claims(page: str, entries: Sequence[Event], weather: str) -> list[
         if sky and weather not in true_of and not mentions(logged, sky[0].removeprefix("the "))
     ]
     return [*absent, *wrong, *_mismatches(page, entries)]
+
+
+def _outings_text(entries: Sequence[Event]) -> str:
+    """An outing's story is true in its own words, and its souvenir counts as found."""
+    wording = {"postcard": "", "souvenir": "found "}
+    return "; ".join(wording[e.kind] + e.subject for e in entries if e.kind in wording)
 
 
 def _mismatches(page: str, entries: Sequence[Event]) -> Iterator[str]:
@@ -93,9 +104,14 @@ def _mismatches(page: str, entries: Sequence[Event]) -> Iterator[str]:
     own_words, notes = _bare(_QUOTED.sub("", page)), " ".join(subjects("noted"))
     for verb, kind in _VERBS.items():
         for claim in re.finditer(rf"\b{verb} (?:an? |the )?({_OBJECTS})\b", own_words):
-            if claim[1] not in subjects(kind) and not mentions(notes, claim[0]):
+            brought = kind == "found" and mentions(" ".join(subjects("souvenir")), claim[1])
+            if claim[1] not in subjects(kind) and not brought and not mentions(notes, claim[0]):
                 yield claim[0]
     yield from _misplaced(page, entries)
+    pieces = " ".join(subjects("brought_piece"))
+    for claim in re.finditer(rf"\bbrought home (?:an? |the )?({_BROUGHT})\b", own_words):
+        if claim[1] not in subjects("souvenir", "found") and claim[1] not in pieces:
+            yield claim[0]
     topics = [terms(topic) for topic in subjects("learned", "corrected")]
     for claim in _LEARNED.finditer(page):
         named = terms(re.split(r" and | today", claim[1])[0])

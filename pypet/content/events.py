@@ -22,6 +22,9 @@ USED = "used"
 
 OFFERS = ("offer", "invite")
 
+HOMECOMING = ("came_home", "postcard", "no_postcard", "souvenir", "brought_piece", "pocket_money")
+"""The end of an outing."""
+
 MINOR, ORDINARY, MILESTONE = range(3)
 
 
@@ -30,7 +33,7 @@ class Wording(NamedTuple):
     chat: str = ""
     log: str = ""
     speaker: str = "event"
-    """Whose line it is in the chat: "event", "owner", "pet" or "app"."""
+    """Whose line it is in the chat: "event", "owner", "pet", "app" or "postcard"."""
     chip: tuple[str, str] | None = None
     """An icon and a few words, under the chat line that caused it."""
     deed: tuple[str, str] | None = None
@@ -116,6 +119,18 @@ EVENTS: dict[str, Wording] = {
     "visitor": Wording("<a> at the window", "<a> stopped by the window", "saw <a>"),
     "charging": Wording("charger plugged in", "the charger is plugged in"),
     "battery_low": Wording("battery low", "the battery is running low"),
+    # Outings. The subject of the first three is the place's phrase.
+    "set_off": Wording(chat="{me} set off for <it> with a packed lunch"),
+    "turned_back": Wording(chat="{me} came straight home from <it>"),
+    "came_home": Wording(chat="{me} is back from <it>", log="went to <it>", weight=MILESTONE),
+    "postcard": Wording(chat="{me} <it>", log="<it>", speaker="postcard", weight=MILESTONE),
+    "no_postcard": Wording(chip=("stamp", "no postcards left until tomorrow")),
+    "souvenir": Wording(log="brought home <a>", chip=("<it>", "brought home <a>")),
+    "brought_piece": Wording(
+        log="brought home the <it>", chip=("<it>", "brought home the <it> for the room")
+    ),
+    "recalled_outing": Wording(chip=("stamp", "looked at its postcard from the <detail>")),
+    "pocket_money": Wording(chip=("coin", "found <it>")),
     # Touch.
     "hovered": Wording("hand near head"),
     "stroked": Wording("stroked", "{you} stroked {me}"),
@@ -159,4 +174,4 @@ GESTURE_CUES: dict[str, str] = {
     "called": "come",
 }
 
-UNCOUNTED = ("medicine", "glasses", *GAMES)
+UNCOUNTED = ("medicine", "glasses", "sea glass", "stardust", *GAMES)

@@ -40,6 +40,9 @@ JINGLES: dict[str, str] = {
     "place": "G4 - D5:2",
     "caller": "E6:3 C6:5 -:2 G5 A5:2",
     "keepsake": "C6:2 G5 A5:2 E6:2 D6 - C6 G6:5",
+    # Outings.
+    "set off": "C5:2 E5 G5:2 E5 A5:2 G5:4",
+    "come home": "E5:3 C5:3 - G5 A5 C6:4",
     # Games.
     "ready": "G4:2 -:7 G4:2 -:7 G4:2",
     "go": "D5 G5:4",

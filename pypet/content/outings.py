@@ -15,6 +15,11 @@ class Happening(NamedTuple):
     caption: str  # {me} is the pet's name
     seasons: tuple[str, ...] = SEASONS
     weathers: tuple[str, ...] = tuple(WEATHER_WEIGHTS)
+    after_dark: bool = False  # its picture is taken as late as the outing allows
+
+    @property
+    def fits_always(self) -> bool:
+        return self.seasons == SEASONS and len(self.weathers) == len(WEATHER_WEIGHTS)
 
     def fits(self, season: str, weather: str) -> bool:
         return season in self.seasons and weather in self.weathers
@@ -107,6 +112,7 @@ PLACES: dict[str, Place] = {
                 "sang with the frogs",
                 "The frogs were one voice short. {me} did not know the words, but there is only "
                 "one.",
+                after_dark=True,
             ),
             "regatta": Happening(
                 "common",
@@ -162,6 +168,7 @@ PLACES: dict[str, Place] = {
                 "common",
                 "had a staring contest with an owl",
                 "{me} had a staring contest with an owl. The owl is still playing.",
+                after_dark=True,
             ),
             "hiding": Happening(
                 "common",
@@ -173,6 +180,7 @@ PLACES: dict[str, Place] = {
                 "danced in a ring of mushrooms",
                 "{me} found a ring of mushrooms just the right size for dancing in. It would have"
                 " been a waste not to.",
+                after_dark=True,
             ),
             "leaves": Happening(
                 "uncommon",
@@ -186,12 +194,14 @@ PLACES: dict[str, Place] = {
                 "was shown the way by fireflies",
                 "The path got a little hard to see, so the fireflies lined up and lit it for {me}.",
                 weathers=("foggy", "cloudy"),
+                after_dark=True,
             ),
             "stag": Happening(
                 "rare",
                 "met the white stag",
                 "The white stag stepped out between the trees and looked straight at {me}. The "
                 "whole wood held its breath.",
+                after_dark=True,
             ),
             "tea": Happening(
                 "rare",
@@ -355,6 +365,7 @@ PLACES: dict[str, Place] = {
                 "led the dragon parade",
                 "{me} was only crossing the square, but the paper dragon followed. That is how "
                 "parades start.",
+                after_dark=True,
             ),
             "cake": Happening(
                 "rare",
@@ -492,6 +503,7 @@ PLACES: dict[str, Place] = {
                 "read to the castle owl",
                 "{me} read the owl a story about a castle. The owl said that it was not like that"
                 " at all.",
+                after_dark=True,
             ),
             "key": Happening(
                 "common",
@@ -510,6 +522,7 @@ PLACES: dict[str, Place] = {
                 "The ghost said boo, very quietly. {me} jumped as high as possible, and it glowed"
                 " with pride.",
                 weathers=("foggy", "cloudy", "stormy"),
+                after_dark=True,
             ),
             "roses": Happening(
                 "uncommon",
@@ -522,6 +535,7 @@ PLACES: dict[str, Place] = {
                 "toasted a snack with a dragon",
                 "The castle dragon has retired, and only does marshmallows now. {me} likes them "
                 "golden.",
+                after_dark=True,
             ),
             "unicorn": Happening(
                 "rare",
@@ -560,6 +574,7 @@ PLACES: dict[str, Place] = {
                 "fished for a star",
                 "{me} let a line down into the sky and caught a small star. It was put back to "
                 "grow.",
+                after_dark=True,
             ),
             "dandelion": Happening(
                 "uncommon",
@@ -577,6 +592,7 @@ PLACES: dict[str, Place] = {
                 "rare",
                 "rode the sky whale",
                 "The sky whale passes once in a long while, singing. It had room on top for {me}.",
+                after_dark=True,
             ),
             "slide": Happening(
                 "rare",

@@ -107,6 +107,13 @@ CALLS_FOR_KEEPSAKE = 6
 USE_CHANCE_ON_WALK = 0.6
 USE_CHANCE_ON_FIDGET = 0.15
 
+# Outings. The care is each need's rise per hour, and the level at which the rise stops.
+OUTING_MS = {"hour": HOUR_MS, "day": 8 * HOUR_MS}
+FAR_OUTING_MS = 6 * HOUR_MS
+OUTING_CARE = {"tummy": (84, 80.0), "fun": (40, 85.0), "energy": (8, 60.0), "clean": (84, 80.0)}
+OUTING_COINS = {"hour": range(1, 3), "day": range(3, 8)}
+RARE_HAPPENING_CHANCE = 0.07
+
 # Turns, as the shortest and longest wait.
 IDLE_LIVELY_MS = (8 * SECOND_MS, 20 * SECOND_MS)
 IDLE_CALM_MS = (2 * MINUTE_MS, 4 * MINUTE_MS)

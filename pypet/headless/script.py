@@ -24,6 +24,8 @@ from pypet.sim.history.chat import chat_lines
 from pypet.sim.history.day_log import log_of
 from pypet.sim.memory import filing
 from pypet.sim.memory.plans import plans
+from pypet.sim.outings import album
+from pypet.sim.state import DiaryPage, Home
 from pypet.sim.world import weather_at
 
 _FIRST_NOW = "2027-03-05T14:00:00+00:00"
@@ -35,6 +37,7 @@ _DEEDS: dict[str, m.Message] = {
     "clean": m.Sweep(),
     "lights": m.SwitchLights(),
     "diary": m.WriteDiary(),
+    "call home": m.CallHome(),
     **{name: m.Gesture(name) for name in GESTURE_CUES},
 }
 
@@ -58,6 +61,7 @@ class Script:
             "rename": lambda name: self._send(m.RenamePet(_text("rename", name))),
             "wear": lambda item: self._send(m.Wear(_text("wear", item))),
             "bedtime": lambda hour: self._send(m.SetBedtime(hour)),
+            "outing": self._outing,
             "sitter": self._sitter,
             "away_minutes": self._away,
             "wait_seconds": self._wait,
@@ -120,7 +124,9 @@ class Script:
                 for plan in plans(home, self.host.zone)
             ],
             "today": log_of(home, home.today.date),
-            "diary": [asdict(page) for page in home.diary],
+            "diary": [_page(home, page) for page in home.diary],
+            "out": home.outing and home.outing.place,
+            "postcards": [_postcard(home, album.unpacked(line)) for line in home.album],
             "note": " ".join(notes),
         }
 
@@ -169,6 +175,12 @@ class Script:
             raise RefusedError("place takes a piece's name, or an object with piece and spot.")
         return self._send(m.Place(*(_name(it, given.get(it, "")) for it in ("piece", "spot"))))
 
+    def _outing(self, value: object) -> list[Effect]:
+        given = value if isinstance(value, dict) else {"place": _text("outing", value)}
+        if not set(given) <= {"place", "length"}:
+            raise RefusedError("outing takes a place, or any of: place, length.")
+        return self._send(m.GoOut(**{name: _text(name, given[name]) for name in given}))
+
     def _sitter(self, value: object) -> list[Effect]:
         if not isinstance(value, bool):
             raise RefusedError("sitter must be true or false.")
@@ -202,6 +214,17 @@ class Script:
         except (OSError, ValueError) as error:
             raise RefusedError(f"Cannot write {value}: {_cause(error)}.") from error
         return []
+
+
+def _page(home: Home, page: DiaryPage) -> dict[str, object]:
+    cards = album.of_day(home, len(home.lineage), page.date)
+    return asdict(page) | {"postcards": [album.caption(home, card) for card in cards]}
+
+
+def _postcard(home: Home, card: album.Postcard) -> dict[str, object]:
+    shown = ("date", "place", "happening", "weather", "season", "wearing", "souvenir")
+    worded = {"text": album.caption(home, card), "rarity": card.story.rarity}
+    return {name: getattr(card, name) for name in shown} | worded
 
 
 def _cause(error: Exception) -> object:

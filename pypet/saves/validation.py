@@ -11,6 +11,7 @@ from pypet.content.furniture import PIECES, fits
 from pypet.content.items import TREATS, WEARABLE_PRICES
 from pypet.content.stock import STARTERS
 from pypet.content.tags import TAGS
+from pypet.saves.album_checks import album_is_sound, outing_is_sound
 from pypet.saves.errors import damaged
 from pypet.sim.state import Ancestor, History, Home, Pet, Room
 from pypet.sim.words import is_blank, one_line
@@ -44,6 +45,7 @@ def check(home: Home) -> None:
             "the wardrobe": set(home.wardrobe) <= set(WEARABLE_PRICES),
             "the room": _is_furnished(home.room),
             "a diary date": all(_is_date(text) for text in dates),
+            "the album": album_is_sound(home),
             "the lineage": all(_has_a_body(ancestor) for ancestor in home.lineage),
         }
     )
@@ -82,6 +84,7 @@ def _check_pet(pet: Pet) -> None:
             "the pet's age": 0 <= pet.age_ms < _YEAR_9000_MS and pet.upbringing.hours >= 0,
             "a need": all(0 <= level <= 100 for level in pet.needs.levels()),
             "the pet's weight": 0 < pet.grams < _HEAVIER_THAN_ANY_GRAMS,
+            "the outing": pet.outing is None or (outing_is_sound(pet.outing) and not pet.fate),
             "the bond": 0 <= pet.bond <= 100,
             "the poop count": 0 <= pet.poop <= tuning.MAX_POOP,
         }

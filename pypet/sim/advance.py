@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pypet.content import tuning
 from pypet.sim import calls, clock, days, growth, mortality, routine, sleep
 from pypet.sim.history.recording import record, record_once_a_day
+from pypet.sim.outings import trip
 from pypet.sim.state import Event, Home, Pet
 from pypet.sim.world import Zone, visitor_at, wall_time
 
@@ -57,7 +58,7 @@ def _live(
         pet.age_ms = age_ms
         events += _step(home, pet, moment)
         events += calls.answer_door(home, moment)
-        if pet.mortal:
+        if pet.mortal and not pet.outing:
             mortality.fade(pet, at)
         if age_ms >= grows_from_ms or pet.fate:
             events += _grow(home, pet)
@@ -68,6 +69,8 @@ def _live(
 
 
 def _step(home: Home, pet: Pet, moment: datetime) -> list[Event]:
+    if pet.outing:
+        return trip.step(home, pet, pet.outing, moment)
     pacing = routine.is_pacing(home, pet)
     pace = tuning.PACE if pacing and not pet.asleep else 1
     was_grimy = is_grimy(pet) and not pacing

@@ -8,9 +8,11 @@ from copy import deepcopy
 from datetime import date, datetime, timedelta
 
 from pypet.content import tuning
+from pypet.content.events import HOMECOMING
 from pypet.sim import days, growth, routine
 from pypet.sim.clock import elapse
 from pypet.sim.history import recording
+from pypet.sim.outings import album
 from pypet.sim.state import Day, DiaryPage, Home, Leap, Pet
 from pypet.sim.world import Zone, wall_time, weather_at
 
@@ -70,6 +72,7 @@ def _restore_body(home: Home, pet: Pet, before: Pet, really_ms: int) -> None:
     pet.stage, pet.form, pet.grams = before.stage, before.form, before.grams
     pet.fate, pet.died_at, pet.woken_at_age_ms = "", 0, None
     pet.asleep, pet.grime_ms, pet.fading_ms = before.asleep, before.grime_ms, before.fading_ms
+    pet.asleep &= not pet.outing
     pet.poop_in_ms = before.poop_in_ms
     pet.sick, pet.poop = pet.sick and before.sick, min(pet.poop, before.poop)
     for need, level in vars(before.needs).items():
@@ -85,9 +88,12 @@ def _restore_body(home: Home, pet: Pet, before: Pet, really_ms: int) -> None:
 
 
 def _restore_history(home: Home, undone: list[Leap], back_ms: int, ahead: timedelta) -> None:
+    """An outing that the leap cut short stays over, so that its postcard is not taken away."""
+    brought_home = {event.id for event in home.history.events if event.kind in HOMECOMING}
     for leap in undone:
-        recording.remove(home, range(leap.first_id, leap.last_id + 1))
+        recording.remove(home, set(range(leap.first_id, leap.last_id + 1)) - brought_home)
     first = undone[0]
+    album.redate(home, first.first_id, lambda iso: _earlier(iso, ahead, first))
     for event in home.history.events:
         if event.id >= first.first_id:
             event.at = max(first.from_at, event.at - back_ms)

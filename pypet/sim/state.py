@@ -41,6 +41,14 @@ class Upbringing:
 
 
 @dataclass
+class Outing:
+    place: str
+    """A key of `content.outings.PLACES`."""
+    length_ms: int
+    spent_ms: int = 0
+
+
+@dataclass
 class Pet:
     name: str
     seed: int
@@ -63,6 +71,7 @@ class Pet:
     wearing: str = ""
     looks_adult: bool = False
     """Whether, as an elder, it wears its adult look."""
+    outing: Outing | None = None
     tastes_known: list[str] = field(default_factory=list)
     upbringing: Upbringing = field(default_factory=Upbringing)
     fate: str = ""
@@ -265,6 +274,8 @@ class Home:
     today: Day = field(default_factory=Day)
     unwritten: list[Day] = field(default_factory=list)
     diary: list[DiaryPage] = field(default_factory=list)
+    album: list[str] = field(default_factory=list)
+    """Every generation's postcards, oldest first, as `sim.outings.album` packs them."""
     lineage: list[Ancestor] = field(default_factory=list)
     settings: Settings = field(default_factory=Settings)
 
@@ -272,6 +283,11 @@ class Home:
     def living(self) -> Pet | None:
         """The pet, unless there is none yet or it has gone."""
         return self.pet if self.pet and not self.pet.fate else None
+
+    @property
+    def outing(self) -> Outing | None:
+        """Where the pet has gone for the day, if it is out."""
+        return self.pet.outing if self.pet else None
 
     @property
     def names(self) -> tuple[str, str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pypet.art.raster.frame import Picture
+from pypet.art.raster.frame import Box, Picture
 
 Request = Literal[
     "alerts",
@@ -47,6 +47,17 @@ class SavePostcard(Command):
     text: str
     doodles: tuple[str, ...] = ()
     picture: Picture | None = None
+
+
+@dataclass(frozen=True)
+class SendPicture(Command):
+    """Save or share a PNG, with `text` written within `box`."""
+
+    file_name: str
+    png: bytes
+    text: str
+    box: Box
+    share: bool = False
 
 
 @dataclass(frozen=True)

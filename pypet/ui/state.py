@@ -24,6 +24,7 @@ class Device:
     can_install: bool = False
     alerts_permission: str = "default"
     periodic_sync: bool = False
+    shares_files: bool = False
     motion_on: bool = False
     used_bytes: int | None = None
     persisted: bool = False
@@ -49,6 +50,8 @@ class Ui:
     diary_of: int | None = None
     """An index into the lineage, or None for the present pet."""
     diary_spread: int = 0
+    diary_part: str = "pages"
+    album_spread: int = 0
     editing: int | None = None
     """The id of the memory being corrected."""
     memory_search: str = ""

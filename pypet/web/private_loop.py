@@ -31,6 +31,7 @@ def _first_ui(facts: Facts, seed: int) -> Ui:
         can_install=facts.can_install,
         alerts_permission=facts.alerts_permission,
         periodic_sync=facts.periodic_sync,
+        shares_files=facts.shares_files,
     )
     debug = parse_qs(urlsplit(facts.url).query).get("debug") == ["1"]
     return Ui(dice.pick(SUGGESTED_NAMES, seed, "suggested name"), device, debug)
@@ -80,6 +81,9 @@ class PrivateLoop(Loop[Visit]):
         match command:
             case c.SavePostcard():
                 self._save_postcard(command)
+            case c.SendPicture(name, png, text, box, share):
+                send = self._shell.share_lettered if share else self._shell.download_lettered
+                send(name, png, text, box)
             case c.Ask("motion" | "stop motion" as what):
                 self._motion.switch(on=what == "motion")
             case c.Ask("check device"):

@@ -50,6 +50,7 @@ class Facts:
     standalone: bool
     alerts_permission: Permission
     periodic_sync: bool
+    shares_files: bool
     brain_crashed: bool
     """The last visit died while a brain was loading, so loading it unasked may loop."""
 
@@ -125,6 +126,10 @@ class Shell:
     def download_lettered(self, name: str, png: bytes, text: str, box: Sequence[int]) -> None:
         """Offers a picture with `text` written within left, top, right and bottom."""
         self._page.downloadLettered(name, png, text, _to_json(box))
+
+    def share_lettered(self, name: str, png: bytes, text: str, box: Sequence[int]) -> None:
+        """The same, to the share sheet. Call it from a tap. May answer with "share_failed"."""
+        self._page.shareLettered(name, png, text, _to_json(box))
 
     def copy(self, text: str) -> None:
         """Call it while handling a tap. Answers with "copied"."""

@@ -77,6 +77,7 @@ class Life:
                 *[m.Typing("so i was"), m.ForgetMemory(0), m.Battery(pick((True, False)), 0.1)],
                 pick([m.ForgetRelated(), m.UndoForgetting()]),
                 pick([m.Place(pick(("stove", "plant"))), m.UsePiece(), m.RenamePet("Fig")]),
+                pick([m.GoOut("", pick(("hour", "day"))), m.CallHome()]),
                 *[m.RetryBrain(), m.GetEgg(), m.Hatch("Nori"), m.Visibility(True)],
                 pick([m.Visibility(False), m.SendOff(), m.Switch("sitter", pick((True, False)))]),
             ]
@@ -150,7 +151,7 @@ class Life:
         """With the faults gone, the same open page must come back to a well pet, and save it."""
         sam = self.sam
         sam.intercept, sam.room = {}, None
-        for message in (m.Visibility(True), m.LeaveGame(), m.Switch("sitter", False)):
+        for message in (m.Visibility(True), m.LeaveGame(), m.CallHome(), m.Switch("sitter", False)):
             sam.send(message)
         sam.wait(70 * SECOND, tick_ms=5 * SECOND)
         for message in (m.RetryBrain(), m.LeaveGame(), m.GetEgg(), m.Hatch("Nori"), m.Sweep()):

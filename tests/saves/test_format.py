@@ -35,7 +35,7 @@ def test_each_version_has_a_fixture_that_opens_whole(version):
 
 
 def test_a_field_that_this_version_does_not_know_is_refused_and_not_stripped():
-    home = json.loads(EXPORT)["home"] | {"album": ["meadow"]}
+    home = json.loads(EXPORT)["home"] | {"garden": ["roses"]}
     with pytest.raises(save.SaveError, match="does not know"):
         save.read(seal("pypet", save.VERSION, "home", home))
 

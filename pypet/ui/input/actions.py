@@ -10,7 +10,7 @@ from pypet.content import tuning
 from pypet.saves.paste_code import as_code
 from pypet.sim.state import Needs
 from pypet.ui.commands import Ask, Copy, Focus, Request, SetField
-from pypet.ui.input import memories, navigation, room, shared
+from pypet.ui.input import memories, navigation, outings, room, shared
 from pypet.ui.views import postcards
 from pypet.ui.views.diary import pages_of
 from pypet.ui.views.suggestions import alerts_reach
@@ -178,6 +178,7 @@ HANDLERS: dict[str, Callable[[Visit, Action], None]] = {
     **navigation.HANDLERS,
     **memories.HANDLERS,
     **room.HANDLERS,
+    **outings.HANDLERS,
 }
 
 ACTIONS = frozenset({*_PLAIN, *HANDLERS})

@@ -100,6 +100,9 @@ _HANDLERS: dict[str, Callable[[Visit, Event], None]] = {
     "input": _typed,
     "online": _network_changed,
     "copied": _copied,
+    "share_failed": lambda visit, _: visit.toast(
+        "This browser would not share it. Save it instead."
+    ),
     "alerts_permission": _alerts_answered,
     "install_answer": _install_answered,
     "installed": _install_answered,

@@ -64,7 +64,7 @@ def messages_for(
     """What the app is told of a gesture: nothing, where it could only refuse."""
     if session.home.egg:
         return [] if gesture in ("hovered", "called", "dropped", "use") else [m.WarmEgg()]
-    if not (session.home.living and session.brains.awake) or session.game:
+    if not (session.home.living and session.brains.awake) or session.game or session.home.outing:
         return []
     asleep = session.home.living.asleep
     if gesture == "use":

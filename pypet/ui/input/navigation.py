@@ -20,6 +20,7 @@ def settle(visit: Visit) -> None:
         ui.screen, visit.home = screen, session.home
         ui.tab, ui.tray, ui.confirming, ui.editing = "chat", "", "", None
         ui.diary_of, ui.diary_spread, ui.speed, ui.suggest_above = None, 0, 1, None
+        ui.diary_part, ui.album_spread = "pages", 0
         ui.errors.clear()
         visit.commands.append(SetField("message", session.draft))
         if before:
@@ -58,8 +59,12 @@ def cancel(visit: Visit, _action: Action) -> None:
 
 
 def _tab(visit: Visit, action: Action) -> None:
+    show_tab(visit, action.arg)
+
+
+def show_tab(visit: Visit, name: str) -> None:
     ui = visit.ui
-    ui.tab, ui.confirming, ui.editing, ui.chat_lines = action.arg, "", None, CHAT_LINES
+    ui.tab, ui.confirming, ui.editing, ui.chat_lines = name, "", None, CHAT_LINES
     ui.memory_search, ui.memories_shown = "", MEMORIES_SHOWN
     ui.errors = {form: cause for form, cause in ui.errors.items() if form == "message"}
     if ui.tab == "chat":

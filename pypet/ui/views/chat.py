@@ -5,26 +5,35 @@ from functools import lru_cache
 from pypet.app.session import Session
 from pypet.content import tuning
 from pypet.sim.history.chat import Chip, Line, chat_lines
+from pypet.sim.state import Home
 from pypet.ui.state import Ui
+from pypet.ui.views.album import in_chat
 from pypet.ui.views.brain_status import brain_status, dots
 from pypet.ui.views.endings import farewell
+from pypet.ui.views.outings import out_note
 from pypet.ui.views.suggestions import suggestion
 from pypet.ui.widgets.parts import button, empty, error, note
 from pypet.ui.widgets.pictures import icon
 from pypet.ui.widgets.tree import Node, el
 
 _UNDOABLE = ("learned", "corrected", "renamed_owner")
+# A picture takes as long to draw as a whole page, so only a fresh postcard shows one.
+_PICTURED_LINES = 12
 
 
 def chat(ui: Ui, session: Session) -> list[Node | None]:
     home, pet = session.home, session.home.pet
     assert pet is not None
     lines: list[Node | None] = []
+    answers = "on its return" if pet.outing else "on waking" if pet.asleep else ""
     latest = chat_lines(home, min(ui.chat_lines + 1, tuning.MAX_CHAT))
     for line in latest[-ui.chat_lines :]:
         if line.id == ui.suggest_above:
             lines.append(suggestion(ui, session))
-        lines.append(_line(line._replace(waiting=line.waiting and pet.asleep), pet.name))
+        if line.speaker == "postcard":
+            lines.append(_postcard(home, line, pictured=line in latest[-_PICTURED_LINES:]))
+        else:
+            lines.append(_line(line, pet.name, answers if line.waiting else ""))
     more = len(latest) > ui.chat_lines
     scroller = el(
         "div.scroller",
@@ -42,7 +51,12 @@ def chat(ui: Ui, session: Session) -> list[Node | None]:
     if pet.fate:
         return [scroller]
     sitter = note(f"The sitter is with {pet.name}, so time stands still.") if home.sitter else None
-    return [scroller, sitter, brain_status(session), _composer(ui, session, pet.name)]
+    return [
+        scroller,
+        sitter or out_note(session),
+        brain_status(session),
+        _composer(ui, session, pet.name),
+    ]
 
 
 def _chip(chip: Chip) -> Node:
@@ -53,15 +67,20 @@ def _chip(chip: Chip) -> Node:
     return el("span.chip", icon(chip.icon), chip.text, undo)
 
 
+def _postcard(home: Home, line: Line, *, pictured: bool) -> Node:
+    card = in_chat(home, line.id, pictured=pictured) or el("p", line.text)
+    return el("div.line.event", card, el("div.chips", *map(_chip, line.chips)), key=line.id)
+
+
 @lru_cache(maxsize=512)
-def _line(line: Line, name: str) -> Node:
+def _line(line: Line, name: str, answers: str) -> Node:
     """The key keeps each line's element, so that only a new one is announced."""
     speaker, text, chips, key = line.speaker, line.text, line.chips, line.id
     below = el("div.chips", *map(_chip, chips)) if chips else None
     doing = ", ".join(line.doing)
     if speaker == "owner":
         said = el("p.bubble", text, data_speaker="owner", dir="auto")
-        later = note(f"{name} will answer on waking.") if line.waiting else None
+        later = note(f"{name} will answer {answers}.") if answers else None
         return el("div.line.owner", el("span.unseen", "You: "), said, later, key=key)
     if speaker == "app":
         return el("div.line.app", el("b", "PyPet"), el("p", text), key=key)

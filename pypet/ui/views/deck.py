@@ -19,7 +19,7 @@ def deck(ui: Ui, session: Session) -> Node | None:
         return el("div.deck", el("div.keys", _key("warm the egg", "pat", "warm")), key="egg")
     if pet is None:
         return None
-    off = not session.brains.awake
+    off = not session.brains.awake or pet.outing is not None
     keys = el(
         "div.keys",
         _key("feed", "food", "tray", "feed", off=off, aria_expanded=ui.tray == "feed"),
@@ -76,8 +76,18 @@ def _tray(ui: Ui, session: Session, pet: Pet) -> Node:
         )
         for item in items
     )
+    outing = el(
+        "button.choice", icon("satchel"), el("span", "outing"), type="button", data_do="pick_place"
+    )
     label = "games" if ui.tray == "play" else "foods"
-    return el("div.tray", *choices, role="group", aria_label=label, key=ui.tray)
+    return el(
+        "div.tray",
+        *choices,
+        outing if ui.tray == "play" else None,
+        role="group",
+        aria_label=label,
+        key=ui.tray,
+    )
 
 
 def _pads(game: str, device: Device) -> Node:

@@ -18,6 +18,8 @@ def describe(session: Session) -> str:
         }.get(screen_of(session), "A cosy room, waiting for a pet.")
     if pet.fate:
         return f"A note from {pet.name}." if pet.fate == "journey" else f"{pet.name}'s gravestone."
+    if pet.outing:
+        return f"An empty room, with a card on the rug. {session.whereabouts}"
     if session.game:
         return f"{pet.name} is playing {session.game.name}."
     felt = feelings(home, pet, session.moment) if session.brains.awake else ["dozing"]

@@ -1,4 +1,4 @@
-"""The diary tab: today so far, and the pages of this pet and of earlier ones."""
+"""The diary tab: today so far and every pet's pages, the album, and the places to go."""
 
 from datetime import date
 
@@ -6,7 +6,9 @@ from pypet.app.session import Session
 from pypet.sim.history.day_log import log_of
 from pypet.sim.state import DiaryPage
 from pypet.ui.state import Ui
-from pypet.ui.widgets.parts import button, empty, note, row, section
+from pypet.ui.views.album import album_section, in_diary
+from pypet.ui.views.outings import picker
+from pypet.ui.widgets.parts import button, empty, note, pager, row, section
 from pypet.ui.widgets.pictures import icon
 from pypet.ui.widgets.tree import Node, el
 
@@ -24,18 +26,33 @@ def long_date(iso: str) -> str:
 
 
 def diary(ui: Ui, session: Session) -> list[Node | None]:
+    pet = session.home.living
+    parts = ("pages", "album", "outings") if pet else ("pages", "album")
+    choices = (button(it, "diary_part", it, aria_pressed=it == ui.diary_part) for it in parts)
+    switcher = el("div.row.diary-parts", *choices, role="group", aria_label="parts of the diary")
+    if ui.diary_part == "outings" and pet:
+        return [switcher, picker(session, pet)]
+    if ui.diary_part == "album":
+        return [switcher, album_section(ui, session.home)]
+    return [switcher, *_pages(ui, session)]
+
+
+def _pages(ui: Ui, session: Session) -> list[Node | None]:
+    home = session.home
+    generation = len(home.lineage) if ui.diary_of is None else ui.diary_of
     newest_first = pages_of(ui, session)[::-1]
     start = ui.diary_spread * PAGES_PER_SPREAD
     shown = newest_first[start : start + PAGES_PER_SPREAD]
+    pages = (_page(page, in_diary(home, generation, page.date)) for page in shown)
     waiting = "No pages yet. They are written at bedtime, or the next day."
     return [
         _today(session) if session.home.living else None,
         section(
             "Pages",
             _authors(ui, session),
-            el("div.pages", *map(_page, shown), id="pages", tabindex="-1"),
+            el("div.pages", *pages, id="pages", tabindex="-1"),
             None if shown else empty("book", waiting if ui.diary_of is None else "No pages."),
-            _pager(ui, len(newest_first)),
+            pager("diary_spread", ui.diary_spread, -(-len(newest_first) // PAGES_PER_SPREAD)),
         ),
     ]
 
@@ -66,7 +83,7 @@ def _authors(ui: Ui, session: Session) -> Node | None:
     return el("div.row", *choices, role="group", aria_label="whose diary")
 
 
-def _page(page: DiaryPage) -> Node:
+def _page(page: DiaryPage, postcards: Node | None) -> Node:
     return el(
         "article.page",
         el(
@@ -76,6 +93,7 @@ def _page(page: DiaryPage) -> Node:
             icon(page.weather, page.weather),
         ),
         _log(page.text.splitlines()) if page.plain else el("p", page.text, dir="auto"),
+        postcards,
         el(
             "footer",
             el("span.doodles", *(icon(name, f"a doodle: {name}") for name in page.doodles)),
@@ -88,22 +106,4 @@ def _page(page: DiaryPage) -> Node:
             ),
         ),
         key=page.date,
-    )
-
-
-def _pager(ui: Ui, pages: int) -> Node | None:
-    at, spreads = ui.diary_spread, -(-pages // PAGES_PER_SPREAD)
-    if spreads < 2:
-        return None
-    return el(
-        "div.pager",
-        button("newer", "diary_spread", str(max(0, at - 1)), off=at == 0, id="newer"),
-        el("span.note", f"{at + 1} of {spreads}"),
-        button(
-            "older",
-            "diary_spread",
-            str(min(spreads - 1, at + 1)),
-            off=at == spreads - 1,
-            id="older",
-        ),
     )

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from pypet.content.creature import FORMS
 from pypet.content.items import FINDS
+from pypet.content.outings import PLACES
 from pypet.content.world import VISITORS
 from pypet.sim.state import Home, Pet
 from pypet.ui.widgets.parts import note, section
@@ -21,9 +22,11 @@ def shelf(home: Home) -> Node:
 def discoveries(home: Home, pet: Pet) -> list[Node]:
     colours = {each.form: each.colour for each in home.lineage} | {pet.form: pet.colour}
     forms = {form: portrait("adult", form, colours.get(form, pet.colour)) for form in FORMS}
+    souvenirs = (name for place in PLACES.values() for name in place.souvenirs)
     return [
         _collection("Forms", forms, colours, "forms"),
         _collection("Finds", {name: icon(name) for name in FINDS}, home.discovered),
+        _collection("Souvenirs", {name: icon(name) for name in souvenirs}, home.discovered),
         _collection("Visitors", {name: icon(name) for name in VISITORS}, home.discovered),
     ]
 

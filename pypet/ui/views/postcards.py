@@ -41,5 +41,5 @@ def of_moment(session: Session, pet: Pet) -> SavePostcard:
     return SavePostcard(
         f"pypet-{session.moment:%Y-%m-%d-%H%M}.png",
         f"Day {session.home.today.number}",
-        f"{said[-1]}\n— {pet.name}" if said else describe(session),
+        f"{said[-1]}\n— {pet.name}" if said and not pet.outing else describe(session),
     )

@@ -48,7 +48,7 @@ def coat_style(pet: Pet | None) -> str:
 
 def toy(ui: Ui, session: Session) -> Node:
     pet = session.home.living
-    touchable = pet and not session.game
+    touchable = pet and not (session.game or pet.outing)
     return el(
         "section.toy",
         _plate(session),

@@ -108,6 +108,18 @@ def confirmed(ui: Ui, action: str, label: str, question: str, yes: str) -> Node:
     )
 
 
+def pager(action: str, at: int, spreads: int) -> Node | None:
+    """Turns through `spreads` from the newest. `action` is given the one to show."""
+    if spreads < 2:
+        return None
+    return el(
+        "div.pager",
+        button("newer", action, str(max(0, at - 1)), off=at == 0),
+        el("span.note", f"{at + 1} of {spreads}"),
+        button("older", action, str(min(spreads - 1, at + 1)), off=at == spreads - 1),
+    )
+
+
 def bar(share: float) -> Node:
     return el("span.bar", el("span.fill", style=f"width:{round(100 * share)}%"))
 

@@ -33,6 +33,11 @@ def thumbnail(name: str) -> Node:
     return el("img.thumbnail", src=_url(thumbnail_png(name)), alt="")
 
 
+def photo(png: bytes, alt: str = "") -> Node:
+    """A picture of the LCD's shape, as wide as there is room for."""
+    return el("img.photo", src=_url(png), alt=alt)
+
+
 def qr_code(link: str, label: str) -> Node:
     """Drawn by `site/qr/element.js`."""
     return el("qr-code", text=link, role="img", aria_label=label)

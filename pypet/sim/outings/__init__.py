@@ -1,0 +1,1 @@
+"""Days out: the trip itself, what is met on it, and the album of postcards."""
