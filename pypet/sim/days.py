@@ -1,5 +1,6 @@
 """The calendar of a pet's life: today, the days that wait for a diary page, and their pages."""
 
+from collections.abc import Iterable
 from datetime import datetime
 
 from pypet.content import tuning
@@ -55,14 +56,18 @@ def _day_number(home: Home, date: str, age_ms: int) -> int:
 
 
 def add_page(home: Home, day: Day, text: str, doodles: list[str]) -> DiaryPage:
-    """File a page by date, in place of any that the date has."""
+    """File a page, in place of any that the date has."""
     assert home.pet is not None
     stage = day.stage if day.stage and day is not home.today else home.pet.stage
     page = DiaryPage(day.date, day.number, day.weather, stage, text, doodles)
-    home.diary = [old for old in home.diary if old.date != day.date] + [page]
-    home.diary.sort(key=lambda filed: filed.date)
+    home.diary = in_order([*(old for old in home.diary if old.date != day.date), page])
     home.unwritten = [waiting for waiting in home.unwritten if waiting.date != day.date]
     return page
+
+
+def in_order(pages: Iterable[DiaryPage]) -> list[DiaryPage]:
+    """As they were lived, whatever dates a wrong clock gave them."""
+    return sorted(pages, key=lambda page: (page.day, page.date))
 
 
 def add_plain_page(home: Home, day: Day) -> None:

@@ -5,37 +5,43 @@ clock later comes back into that jump, the jump never happened.
 """
 
 from copy import deepcopy
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from pypet.content import tuning
 from pypet.content.events import HOMECOMING
 from pypet.sim import days, growth, routine
-from pypet.sim.clock import elapse
 from pypet.sim.history import recording
 from pypet.sim.outings import album
 from pypet.sim.state import Day, DiaryPage, Home, Leap, Pet
 from pypet.sim.world import Zone, wall_time, weather_at
 
-_LEAPS_KEPT = 4
+_LEAPS_KEPT = 12
 _SLACK_MS = tuning.DAY_MS
+_HOLIDAY_MS = 28 * tuning.DAY_MS
+# A correction may overshoot, as when the year is put right before the month.
+_EXPLAINED_SHARE = 0.8
 
 
 def begun(home: Home, now: int) -> Leap | None:
     """How things stand, if the clock is about to leap to `now`."""
-    if home.living is None or now - home.clock.seen_at < tuning.LEAP_MS:
+    if home.pet is None or home.pet.fate == "journey" or now - home.clock.seen_at < tuning.LEAP_MS:
         return None
-    pet, day, next_id = deepcopy(home.living), deepcopy(home.today), home.history.last_id + 1
+    pet, day, next_id = deepcopy(home.pet), deepcopy(home.today), home.history.last_id + 1
     had_page = any(page.date == day.date for page in home.diary)
     return Leap(home.clock.seen_at, now, pet, day, had_page, next_id, 0)
 
 
 def keep(home: Home, leap: Leap) -> None:
-    """Remember a leap that has been lived. The longest are the likeliest to be mistakes."""
+    """Remember a leap that has been lived. A short one between two visits was time away."""
     leap.last_id = home.history.last_id
     leaps = home.clock.leaps
+    visited = leaps and home.routine and home.routine.attended_at_age_ms > leaps[-1].pet.age_ms
+    if visited and _length(leaps[-1]) < _HOLIDAY_MS:
+        leaps.pop()
     leaps.append(leap)
     if len(leaps) > _LEAPS_KEPT:
-        leaps.remove(min(leaps[:-1], key=_length))
+        leaps.remove(min(leaps[1:-1], key=_length))
 
 
 def _length(leap: Leap) -> int:
@@ -45,19 +51,24 @@ def _length(leap: Leap) -> int:
 def undo(home: Home, now: int, zone: Zone) -> bool:
     """Take back the leaps that the clock has returned into, and say whether there were any."""
     clock, back_ms = home.clock, home.clock.seen_at - now
-    if back_ms < tuning.LEAP_MS - _SLACK_MS or home.pet is None:
+    if back_ms < tuning.LEAP_MS - _SLACK_MS or home.pet is None or 0 < home.pet.died_at <= now:
         return False
     undone = [leap for leap in clock.leaps if leap.to_at > now]
-    explained = back_ms <= sum(map(_length, undone)) + _SLACK_MS
-    if not (undone and explained and now >= undone[0].from_at - _SLACK_MS):
+    if not undone or back_ms * _EXPLAINED_SHARE > sum(map(_length, undone)) + _SLACK_MS:
         return False
-    del clock.leaps[-len(undone) :]
     first = undone[0]
+    now = max(now, first.from_at)
+    back_ms = clock.seen_at - now
+    clock.leaps = [leap for leap in clock.leaps if leap not in undone]
+    # The clock may still be fast, so what is left of the jump can be taken back in its turn.
+    left = replace(deepcopy(first), to_at=undone[-1].to_at - back_ms, last_id=0)
+    if _length(left) >= tuning.LEAP_MS:
+        clock.leaps.append(left)
     ahead = wall_time(clock.seen_at, zone).date() - wall_time(now, zone).date()
-    _restore_body(home, home.pet, first.pet, max(0, now - first.from_at))
+    _restore_body(home, home.pet, first.pet, now - first.from_at)
     _restore_history(home, undone, back_ms, ahead)
     _restore_calendar(home, first, wall_time(first.to_at, zone).date().isoformat(), ahead)
-    elapse(clock, now)
+    clock.seen_at = now
     return True
 
 
@@ -127,7 +138,7 @@ def _restore_calendar(home: Home, leap: Leap, landed: str, ahead: timedelta) -> 
             _refile(pages, page, true_day(page.date))
     waiting = [day for day in home.unwritten if day.date < leap.day.date] + [leap.day]
     waiting += [true_day(day.date) for day in home.unwritten if day.date >= landed]
-    home.diary, home.today = [pages[each] for each in sorted(pages)], today
+    home.diary, home.today = days.in_order(pages.values()), today
     over = {day.date: day for day in waiting if day.date != today.date}
     home.unwritten = [day for day in over.values() if days.needs_page(home, day)]
 

@@ -140,6 +140,60 @@ def test_a_clock_set_forward_in_steps_is_corrected_in_one(sam):
     assert (sam.pet.age_ms, sam.pet.stage, sam.home.diary) == (DAY, "kid", [])
 
 
+@pytest.mark.parametrize("move", [Owner.away, Owner.jump])
+@pytest.mark.parametrize("mortal", [False, True])
+@pytest.mark.parametrize(
+    "moves",
+    [
+        (5 * YEAR, -4 * YEAR, -YEAR),
+        (5 * YEAR + 63 * DAY, -5 * YEAR, -60 * DAY, -3 * DAY),
+        (5 * YEAR - 60 * DAY, -5 * YEAR, 60 * DAY),
+        (5 * YEAR, -5 * YEAR, 5 * YEAR, -5 * YEAR),
+        (5 * YEAR, DAY, DAY, DAY, -5 * YEAR - 3 * DAY),
+        (*[YEAR] * 6, -6 * YEAR),
+        (10 * DAY, 10 * DAY, -20 * DAY),
+    ],
+)
+def test_a_fast_clock_is_undone_by_whatever_way_it_comes_right(move, mortal, moves):
+    sam = Owner.with_pet(mortal=mortal)
+    sam.offer("bath")
+    for ms in moves:
+        move(sam, ms)
+        write_missed_pages(sam)
+    sam.reload()
+    assert (sam.pet.fate, sam.pet.stage, sam.pet.age_days, sam.pet.sick) == ("", "kid", 1, False)
+    assert (sam.home.today.date, sam.home.today.number) == ("2027-03-05", 2)
+    assert [page.date for page in sam.home.diary if page.date > "2027-03-05"] == []
+    assert "had a bath" in sam.log
+
+
+def test_an_absence_after_a_corrected_clock_is_lived(sam):
+    for ms in (3 * DAY, -3 * DAY, 4 * DAY):
+        sam.away(ms)
+    assert sam.pet.age_days == 5
+
+
+def test_visits_days_apart_are_not_taken_for_a_fast_clock(sam):
+    for _ in range(4):
+        sam.away(3 * DAY)
+        sam.do(m.Pat())
+        pages = write_missed_pages(sam)
+    sam.away(-9 * DAY)
+    sam.away(9 * DAY)
+    assert sam.pet.age_days == 13
+    assert pages.items() <= write_missed_pages(sam).items()
+
+
+def test_pages_from_a_clock_that_was_fast_all_along_do_not_stay_on_top():
+    sam = Owner.with_pet(now="2032-03-05 14:00")
+    sam.offer("bath")
+    sam.do(m.WriteDiary(), "First.")
+    sam.away(-5 * YEAR)
+    sam.offer("apple")
+    sam.do(m.WriteDiary(), "Second.")
+    assert [page.text for page in sam.home.diary] == ["First.", "Second."]
+
+
 def test_days_really_lived_under_a_fast_clock_keep_their_pages_and_memories(sam):
     sam.away(DAY + 5 * YEAR)
     sam.set(asleep=False)
@@ -195,10 +249,11 @@ def test_a_death_that_a_fast_clock_caused_is_undone_when_it_is_corrected(move, a
     assert sam.home.living
 
 
-def test_a_clock_set_back_a_little_does_not_undo_a_real_death():
+@pytest.mark.parametrize("back", [HOUR, DAY, 2 * DAY])
+def test_a_clock_set_back_a_little_does_not_undo_a_real_death(back):
     sam = Owner.with_pet(mortal=True)
     sam.away(10 * DAY)
-    sam.away(-HOUR)
+    sam.away(-back)
     assert sam.pet.fate == "neglect"
 
 
