@@ -19,7 +19,9 @@ def file(session: Session, said: Event, topic: str, *, corrects: bool, reply: Ev
         filing.file(session.home, said, topic, corrects=corrects, cause=reply.id)
     else:
         said.detail = REMARK
-        full = Event("memory_full", topic, about=[said.id], cause=reply.id)
+        full = Event(
+            "memory_full", topic, "corrects" if corrects else "", about=[said.id], cause=reply.id
+        )
         session.announce(recording.add(session.home, full))
 
 
@@ -91,7 +93,7 @@ def _file_what_waited(session: Session) -> None:
         said = next(filter(None, map(home.history.find, full.about)), None)
         if said and filing.has_room(home, said.subject):
             recording.remove(home, [full.id])
-            filing.file(home, said, full.subject, corrects=False, cause=full.cause)
+            filing.file(home, said, full.subject, corrects=bool(full.detail), cause=full.cause)
             session.forgotten[-1].made_room_for = said.id
 
 

@@ -13,6 +13,11 @@ COMMON_WORDS = frozenset({
 # Too many facts have one of these for it to tell them apart.
 VAGUE_WORDS = ("favourite", "name", "like", "most", "go", "many", "much", "thing", "u", "lol")
 
+CALENDAR_WORDS = """
+monday tuesday wednesday thursday friday saturday sunday today tonight tomorrow yesterday
+january february march april may june july august september october november december
+"""
+
 # The first word of each row stands for the rest.
 SYNONYMS = (
     ("favourite", "favorite", "fave", "fav", "best"),

@@ -4,7 +4,7 @@ import pytest
 
 from pypet.app import messages as m
 from pypet.app import save
-from pypet.sim.memory.filing import listed
+from pypet.sim.memory.filing import listed, standing
 from tests.app.test_memories import recalled, texts
 from tests.support.scripted import DAY
 
@@ -75,6 +75,16 @@ def test_undo_puts_everything_back(told):
         ("my daughter is Оксана", "daughter", "Оксана is six", "my daughter is asleep"),
         ("i play the tuba", "instrument", "i play the tuba badly", "i play chess"),
         ("my locker code is 4471", "locker", "i typed 4471 twice", "my locker is blue"),
+        ("my favourite colour is blue", "colour", "blue is my best colour", "my car is blue"),
+        ("my exam is on Friday", "exam", "my Friday exam is hard", "I swim on Friday"),
+        ("my sister Beth lives in Leeds", "sister", "Beth is a nurse", "I live in Leeds"),
+        ("I keep bees Mochi", "hobby", "i keep ten bees", "I like tea, Mochi"),
+        ("MY DOG IS CALLED REX", "dog", "rex is ten", "my dog bites"),
+        ("my cat is tom", "cat's name", "i took tom to the vet", "my cat hates rain"),
+        ("tom is my cat", "cat", "i took tom to the vet", "my cat hates rain"),
+        ("my son is called James", "son", "James's tooth fell out", "my son is six"),
+        ("my aunt is called June", "aunt", "june is visiting", "my aunt is tall"),
+        ("my cat is called Mr Tibbs", "cat", "tibbs is ill", "Mr Jones is my teacher"),
     ],
 )
 def test_the_offer_takes_other_memories_only_if_they_are_of_the_same_thing(
@@ -86,6 +96,42 @@ def test_the_offer_takes_other_memories_only_if_they_are_of_the_same_thing(
     sam.do(m.ForgetRelated())
     assert texts(sam.home.memories) == [unrelated]
     assert unrelated in sam.chat
+
+
+def test_a_plain_page_loses_the_whole_line_and_the_topic(sam):
+    sam.say("I failed my test. It was awful.", "Oh no.")
+    sam.say("I have asthma", "[remember:asthma] Oh.")
+    sam.offer("bath")
+    sam.do(m.WriteDiary(), *["I ate a cake."] * 3)
+    sam.away(2 * DAY)
+    sam.do(m.ForgetMemory(1))
+    sam.do(m.ForgetMemory(0))
+    assert sam.home.diary[0].text == "had a bath"
+
+
+def test_a_quote_goes_however_it_was_punctuated_and_a_lookalike_stays(sam):
+    sam.say("I\u2019m fond of tea!!", "Oh.")
+    sam.say("I'm fond of teal", "Oh.")
+    page = """Wow... {you} said "I'm fond of tea". {you} said "I'm fond of teal". Bye!"""
+    sam.do(m.WriteDiary(), page)
+    sam.do(m.ForgetMemory(0))
+    assert sam.home.diary[0].text == """Wow... Sam said "I'm fond of teal". Bye!"""
+
+
+def test_a_remark_made_twice_goes_at_one_deletion(sam):
+    sam.say("I took Tom to the vet", "Oh.")
+    sam.say("i took tom to the vet!", "Oh.")
+    sam.do(m.ForgetMemory(0))
+    assert "vet" not in sam.export()
+
+
+def test_a_correction_that_waited_for_room_still_corrects(sam, monkeypatch):
+    monkeypatch.setattr("pypet.content.tuning.MAX_MEMORIES", 2)
+    sam.say("I like tea", "[remember:drink] Oh.")
+    sam.say("my cat is called Tom", "[remember:cat] Oh.")
+    sam.say("no, my cat is called Tim", "[correct:cat] Oh.")
+    sam.do(m.ForgetMemory(0))
+    assert texts(standing(sam.home)) == ["no, my cat is called Tim"]
 
 
 def test_it_reaches_the_diary_of_an_earlier_pet(told):

@@ -3,17 +3,20 @@
 import re
 from dataclasses import dataclass, field
 
-from pypet.content.events import MESSAGE, REPLY
+from pypet.content.events import EVENTS, MESSAGE, REPLY
 from pypet.sim.history import recording
-from pypet.sim.memory.terms import VAGUE, terms
+from pypet.sim.history.wording import worded
+from pypet.sim.memory.subject import subject_of
 from pypet.sim.state import DiaryPage, Event, Home, Memory
+from pypet.sim.words import bare_words
 
 _FILINGS = ("learned", "corrected")
 _WORDED = (MESSAGE, REPLY, "noted", "old_line", "old_chip", "old_entry")
 # These came of a reply, but hold nothing of what was said.
 _DEEDS_OF_A_REPLY = ("accepted", "declined", "gave")
-_NAME = re.compile(r"(?i:\b(?:called|named|name is|name's) )(\w+)|(?<=\w )([A-Z]\w+|\d{3,})")
-_SENTENCE = re.compile(r'(?:"[^"\n]*"|[^.!?\n])+[.!?]*\s*')
+_QUOTE = re.compile(r'"([^"]+)"|said: (.+)')
+_QUOTED_WORDS = 5
+_SENTENCE = re.compile(r'(?:"[^"\n]*"|[^.!?\n])+[.!?]*\s*|[.!?\s]+')
 
 
 @dataclass
@@ -42,43 +45,47 @@ class Erased:
 
 def own_traces(home: Home, memory: Memory) -> Traces:
     """The memory, each time that it was said or quoted, and the replies that drew on it."""
-    words = memory.text.casefold()
+    words = bare_words(memory.text)
     ids = {memory.id}
     for event in home.history.events:
-        repeated = event.kind == MESSAGE and event.subject.casefold() == words
+        repeated = event.kind == MESSAGE and words and bare_words(event.subject) == words
         undated = event.kind in _FILINGS and not event.about and event.subject == memory.topic
         if repeated or undated:
             ids.add(event.id)
-    quote = words.rstrip(".!")
-    quoted = [(page, it) for page, it in _sentences(home) if _quotes(it.casefold(), quote)]
-    filed = [each for each in home.memories if each.id == memory.id]
-    return Traces(filed, _with_what_followed(home, ids), quoted)
+    kept = {other.id for other in home.memories if other.id != memory.id}
+    events = _with_what_followed(home, ids - kept)
+    logged = {worded(EVENTS[it.kind].log, it.subject, it.detail, home.names) for it in events}
+    if all(other.topic != memory.topic for other in home.memories if other.id != memory.id):
+        logged.add(worded(EVENTS["learned"].log, memory.topic))
+    written = [
+        (page, it)
+        for page, it in _sentences(home)
+        if (page.plain and it in logged) or _quotes(it, memory.text)
+    ]
+    return Traces([each for each in home.memories if each.id == memory.id], events, written)
 
 
-def _quotes(sentence: str, quote: str) -> bool:
-    return f'"{quote}' in sentence or f"said: {quote}" in sentence
+def _quotes(sentence: str, said: str) -> bool:
+    """Whether the sentence gives the owner's words, or a good start of them, however punctuated."""
+    words = bare_words(said)
+    for quoted in (bare_words("".join(found)) for found in _QUOTE.findall(sentence)):
+        if quoted and quoted == words[: max(len(quoted), _QUOTED_WORDS)]:
+            return True
+    return False
 
 
 def related_traces(home: Home, memory: Memory) -> Traces:
-    """What else tells of the same thing. A chat line needs one telling word in common.
-
-    Memories and diary pages are worth more, so they need the name, or else every such word.
-    """
-    names = terms(" ".join(filter(None, sum(_NAME.findall(memory.text), ())))) - VAGUE
-    telling = terms(memory.text) - VAGUE
-    keys = names or telling - terms(memory.topic) or telling
-
-    def surely(text: str) -> bool:
-        return bool(names & terms(text) if names else keys and keys <= terms(text))
-
-    memories = [other for other in home.memories if other.id != memory.id and surely(other.text)]
+    """What else tells of the same thing. The more a line is worth, the surer it must be."""
+    subject = subject_of(memory, home.names)
+    others = [other for other in home.memories if other.id != memory.id]
+    memories = [other for other in others if subject.is_told_of(other.text)]
     kept = {other.id for other in home.memories} - {other.id for other in memories}
     ids = {other.id for other in memories} | {
         event.id
         for event in home.history.events
-        if event.kind in _WORDED and event.id not in kept and keys & terms(event.subject)
+        if event.kind in _WORDED and event.id not in kept and subject.is_touched_on(event.subject)
     }
-    sentences = [(page, it) for page, it in _sentences(home) if surely(it)]
+    sentences = [(page, it) for page, it in _sentences(home) if subject.is_described_in(it)]
     return Traces(memories, _with_what_followed(home, ids), sentences)
 
 
@@ -94,7 +101,11 @@ def _with_what_followed(home: Home, ids: set[int]) -> list[Event]:
 
 def _sentences(home: Home) -> list[tuple[DiaryPage, str]]:
     pages = [*home.diary, *(page for earlier in home.lineage for page in earlier.diary)]
-    return [(page, sentence) for page in pages for sentence in _SENTENCE.findall(page.text)]
+    return [(page, part) for page in pages for part in _parts(page)]
+
+
+def _parts(page: DiaryPage) -> list[str]:
+    return page.text.split("\n") if page.plain else _SENTENCE.findall(page.text)
 
 
 def erase(home: Home, traces: Traces) -> Erased:
@@ -103,8 +114,8 @@ def erase(home: Home, traces: Traces) -> Erased:
     home.memories = [memory for memory in home.memories if memory.id not in gone]
     recording.remove(home, (event.id for event in traces.events))
     for page, sentence in traces.sentences:
-        page.text = page.text.replace(sentence.strip(), "", 1)
-        page.text = re.sub(r"(\s)\s+", r"\1", page.text).strip()
+        rest = [part for part in _parts(page) if part.strip() != sentence.strip()]
+        page.text = ("\n" if page.plain else "").join(rest).strip()
     return erased
 
 
