@@ -5,7 +5,6 @@ from pypet.app.messages import Visibility
 from pypet.app.session import LONG_AGO_MS, Session
 from pypet.brain import thread
 from pypet.content import tuning
-from pypet.content.items import FINDS
 from pypet.sim import calls, leaps, routine
 from pypet.sim.advance import Passage, advance
 from pypet.sim.homecoming import homecoming
@@ -117,5 +116,5 @@ def _welcome(session: Session, pet: Pet, passage: Passage) -> None:
     if session.history.events[-1].kind == "found_piece":
         session.cue("find", "gift")
     calls.report(session.home, session.moment, passage.events, back)
-    if back.kind == "came_back_find" and back.subject in FINDS:
+    if back.kind == "came_back_find":
         session.cue("find", back.subject)

@@ -44,6 +44,11 @@ def advance(home: Home, now: int, zone: Zone, *, dated: bool = True) -> Passage:
 def _live(
     home: Home, pet: Pet, elapsed_ms: int, now: int, zone: Zone, *, dated: bool
 ) -> list[Event]:
+    if pet.outing and elapsed_ms > tuning.REPLAY_MS:
+        # An outing is never skipped, so that its postcard has the right date and weather.
+        left_ms = elapsed_ms - trip.due_in_ms(pet, pet.outing)
+        out = _live(home, pet, elapsed_ms - left_ms, now - left_ms, zone, dated=dated)
+        return out if pet.fate else out + _live(home, pet, left_ms, now, zone, dated=dated)
     end_ms = pet.age_ms + elapsed_ms
     start_ms = max(pet.age_ms, end_ms - tuning.REPLAY_MS)
     # Past a skipped stretch the pet grows last, so that its form answers for the days alone.

@@ -13,11 +13,10 @@ from pypet.sim.words import duration
 def homecoming(home: Home, pet: Pet, passage: Passage) -> Event:
     """Record the event to greet the owner with. A find goes on the shelf, or in the room.
 
-    After an outing, the souvenir is the news.
+    After an outing, the postcard is the news.
     """
-    for souvenir in (event.subject for event in passage.events if event.kind == "souvenir"):
-        return record(home, "came_back_find", souvenir, duration(passage.elapsed_ms))
-    kind, subject = ("came_back", "") if home.sitter else _news(home, pet, passage)
+    plain = home.sitter or any(event.kind == "postcard" for event in passage.events)
+    kind, subject = ("came_back", "") if plain else _news(home, pet, passage)
     if kind != "came_back_find":
         return record(home, kind, subject, duration(passage.elapsed_ms))
     home.today.rewards["find"] = 1

@@ -51,10 +51,9 @@ def test_it_comes_home_with_a_postcard_whether_the_page_is_open_or_closed(sam, p
     assert cards(sam) == [card]
 
 
-def test_an_owner_who_comes_later_is_greeted_with_the_souvenir(sam):
+def test_an_owner_who_comes_later_gets_the_postcard_in_place_of_a_find(sam):
     card = day_out(sam, "beach")
-    assert "* owner came back; found" in sam.brain.prompt
-    assert card.souvenir in sam.brain.prompt.splitlines()[-2]
+    assert sam.brain.prompt.splitlines()[-2] == "* owner came back"
     assert sam.home.shelf == [card.souvenir]
 
 
@@ -235,16 +234,29 @@ def test_an_outing_kept_in_a_file_has_as_long_to_go_as_it_had(sam):
     assert not other.home.history.waiting
 
 
-def test_a_postcard_that_came_on_a_fast_clock_is_kept_with_its_true_date(sam):
+def test_a_postcard_has_the_date_of_its_outing_however_long_the_owner_is_away(sam):
+    sam.do(m.GoOut("meadow"))
+    sam.away(100 * DAY)
+    assert [(card.date, card.season) for card in cards(sam)] == [("2027-03-05", "spring")]
+    assert sam.pet.age_days == 110
+    sam.wait(MINUTE)
+    assert any("log: went to the meadow" in request["prompt"] for request in sam.brain.requests)
+    assert sam.home.diary[0].date == "2027-03-05"
+
+
+def test_postcards_that_came_on_a_fast_clock_are_kept_with_their_true_dates(sam):
     sam.do(m.GoOut("meadow"))
     sam.away(YEAR)
-    assert cards(sam)[0].date > "2028"
+    sam.set(sick=False)
+    assert day_out(sam, "pond").date > "2028"
+    sam.do(m.GoOut("woods"))
     sam.away(-YEAR)
-    (card,) = cards(sam)
-    assert card.date == "2027-03-05"
-    assert card.story.fact in sam.log
+    kept = cards(sam)
+    assert [card.date for card in kept] == ["2027-03-05"] * 2
+    assert {card.story.fact for card in kept} <= set(sam.log)
+    assert sam.session.whereabouts == "Mochi is out at the woods until 00:00."
     sam.reload()
-    assert cards(sam) == [card]
+    assert cards(sam) == kept
 
 
 def test_setting_the_clock_to_and_fro_brings_no_more_postcards(sam):

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from pypet.app import save
 from pypet.brain.truth import unfounded_claims
 from pypet.content.outings import PLACES
+from pypet.content.sprites.souvenirs import SOUVENIRS
 from pypet.content.stock import BROUGHT_HOME
 from pypet.content.tuning import OUTING_MS
 from pypet.headless.host import utc
@@ -34,7 +35,10 @@ def outing(home, length="day", place=""):
     place = place or luck.best_place(home, home.pet, wall_time(now, utc))
     trip.set_off(home, home.pet, place, length)
     advance(home, now + OUTING_MS[length], utc)
-    return [thing for thing in home.discovered[known:] if thing != home.pet.form]
+    found = home.discovered[known:]
+    return [
+        it for it in found if it.startswith(("place:", "happening:", "piece:")) or it in SOUVENIRS
+    ]
 
 
 def skip_to(home, now):
