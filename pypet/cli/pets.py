@@ -62,12 +62,14 @@ def life(args: Namespace) -> None:
     if args.json:
         print(json.dumps([asdict(outcome) for outcome in outcomes]))
         return
-    print(f"{'style':<11}{'form':<9}{'care':<8}{'grams':<7}{'bond':<6}{'health':<8}owner")
+    print(f"{'style':<11}{'form':<9}{'care':<8}{'grams':<7}{'bond':<6}{'health':<8}", end="")
+    print(f"{'days sick':<11}{'days new':<10}owner")
     for end in outcomes:
         care = f"{end.care:.0f} {end.grade}"
         print(
             f"{end.style:<11}{end.form or '-':<9}{care:<8}{end.grams:<7.0f}"
-            f"{end.bond:<6.0f}{'sick' if end.sick else 'well':<8}{STYLES[end.style].about}"
+            f"{end.bond:<6.0f}{'sick' if end.sick else 'well':<8}"
+            f"{end.sick_days:<11}{end.new_days:<10}{STYLES[end.style].about}"
         )
 
 

@@ -1,36 +1,41 @@
-"""Whole lives on the real simulation, by owner style, and games played to their end.
+"""Whole lives on the real simulation, by owner style.
 
-There is no brain here. The pet accepts what it needs, and sleeps when the lights go off at night.
+There is no brain here. The pet accepts what it needs, and plays unless it is sick or tired.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date, datetime
 from random import Random
 from typing import NamedTuple
 
-from pypet.app import messages as m
-from pypet.app.effects import Effect
+from pypet.app.shop import PRICES
 from pypet.content import tuning
-from pypet.content.items import FOODS, GAMES
+from pypet.content.items import FOODS, GAMES, WEARABLE_PRICES
+from pypet.content.stock import LISTINGS
 from pypet.games import RULES, Player
 from pypet.headless import players
-from pypet.headless.host import Host, utc
-from pypet.sim import care, growth, routine, sleep
+from pypet.headless.host import utc
+from pypet.sim import care, growth, routine, sleep, stock
 from pypet.sim.advance import advance
 from pypet.sim.days import open_day
+from pypet.sim.homecoming import homecoming
+from pypet.sim.outings import luck, trip
 from pypet.sim.state import Clock, Home, Pet
 from pypet.sim.world import wall_time
 
 _FIRST_MIDNIGHT = 20_880 * tuning.DAY_MS
 _BEDTIME_FROM_HOUR = 21
 _PUNCTUALITY_HOURS = 0.5
+_NOON = 12
 _SKILL = 0.5
 _SWEETS = ("pudding", "cookie")
 _PLAIN = tuple(food for food in FOODS if food not in _SWEETS)
 
 
 class Style(NamedTuple):
-    """What an owner does on each visit, besides sweeping up and giving medicine."""
+    """What an owner does on each visit, besides sweeping up, giving medicine and shopping."""
 
     about: str
     hours: tuple[float, ...]
@@ -41,6 +46,8 @@ class Style(NamedTuple):
     games: float = 0
     """On average."""
     every_days: int = 1
+    outings: bool = False
+    """Whether the day's first visit ends with a day out."""
 
 
 STYLES: dict[str, Style] = {
@@ -68,6 +75,7 @@ STYLES: dict[str, Style] = {
     ),
     "busy": Style("three brief visits a day, and now and then a game", (8, 13, 22), games=0.3),
     "working": Style("before work and after it, with a game on most visits", (7.5, 19), games=0.8),
+    "exploring": Style("the same, and a day out each day", (7.5, 19), games=0.8, outings=True),
     "forgetful": Style("one visit, every other day", (19,), pats=1, bathes_below=30, every_days=2),
 }
 
@@ -84,7 +92,17 @@ class Outcome:
     bond: float
     sick: bool
     sick_hours: int
-    """Over its whole life."""
+    """This and the counts below are over its whole life."""
+    sick_days: int
+    new_days: int
+    """Days on which it met a thing, a place or a creature for the first time, or grew."""
+    visits: int
+    sick_visits: int
+    starving_visits: int
+    tired_visits: int
+    """Those on which it was found sick, starving, or too tired to play."""
+    still_to_buy: int
+    """The price of all that the shop ever sells and the home lacks, less its coins."""
 
 
 def live(style: str, seed: int, days: int) -> Outcome:
@@ -95,11 +113,30 @@ def live(style: str, seed: int, days: int) -> Outcome:
     pet = growth.newborn("Mochi", seed)
     home = Home(pet=pet, clock=Clock(hatched_at))
     open_day(home, wall_time(hatched_at, utc), 0)
-    for at in _visits(habits, days, dice):
+    sick_dates, new_dates, found = set(), set(), Counter[str]()
+    for day, at in _visits(habits, days, dice):
         now = min(max(at, hatched_at), end)
-        advance(home, now, utc)
-        _visit(home, pet, habits, wall_time(now, utc).hour, dice)
+        moment, known = wall_time(now, utc), (len(home.discovered), pet.stage)
+        passage = advance(home, now, utc)
+        if passage.elapsed_ms >= tuning.AWAY_MS:
+            homecoming(home, pet, passage)
+        fell_ill = (event.date for event in passage.events if event.kind == "got_sick")
+        if pet.sick:
+            sick_dates |= _dates_from(next(fell_ill, home.today.date), moment)
+        found.update(
+            visits=1,
+            sick=pet.sick,
+            starving=pet.needs.tummy < tuning.STARVING_BELOW,
+            tired=pet.needs.energy < tuning.TIRED_BELOW,
+        )
+        _visit(home, pet, habits, moment.hour, dice)
+        _shop(home, moment)
+        if habits.outings and moment.hour < _NOON:
+            trip.set_off(home, pet, luck.best_place(home, pet, moment))
+        if (len(home.discovered), pet.stage) != known:
+            new_dates.add(day)
     advance(home, end, utc)
+    lacking = {*LISTINGS, *WEARABLE_PRICES} - {*home.room.pieces, *home.wardrobe}
     return Outcome(
         style=style,
         form=pet.form,
@@ -109,14 +146,36 @@ def live(style: str, seed: int, days: int) -> Outcome:
         bond=round(pet.bond, 1),
         sick=pet.sick,
         sick_hours=pet.upbringing.sick_hours,
+        sick_days=len(sick_dates),
+        new_days=len(new_dates),
+        visits=found["visits"],
+        sick_visits=found["sick"],
+        starving_visits=found["starving"],
+        tired_visits=found["tired"],
+        still_to_buy=max(0, sum(PRICES[thing] for thing in lacking) - home.coins),
     )
 
 
-def _visits(habits: Style, days: int, dice: Random) -> Iterator[int]:
+def _dates_from(first: str, moment: datetime) -> set[int]:
+    return set(range(date.fromisoformat(first).toordinal(), moment.toordinal() + 1))
+
+
+def _shop(home: Home, moment: datetime) -> None:
+    """Buy the cheapest thing that lasts, if it is within reach."""
+    clothes = [thing for thing in WEARABLE_PRICES if thing not in home.wardrobe]
+    thing = min([*stock.in_stock(home, moment), *clothes], key=PRICES.__getitem__, default="")
+    if thing in LISTINGS and home.coins >= PRICES[thing]:
+        stock.buy(home, thing)
+    elif thing and home.coins >= PRICES[thing]:
+        home.coins -= PRICES[thing]
+        home.wardrobe.append(thing)
+
+
+def _visits(habits: Style, days: int, dice: Random) -> Iterator[tuple[int, int]]:
     for day in range(0, days, habits.every_days):
         for hour in habits.hours:
             late = dice.uniform(-_PUNCTUALITY_HOURS, _PUNCTUALITY_HOURS)
-            yield _FIRST_MIDNIGHT + round((24 * day + hour + late) * tuning.HOUR_MS)
+            yield day, _FIRST_MIDNIGHT + round((24 * day + hour + late) * tuning.HOUR_MS)
 
 
 def _visit(home: Home, pet: Pet, habits: Style, hour: int, dice: Random) -> None:
@@ -142,18 +201,3 @@ def _visit(home: Home, pet: Pet, habits: Style, hour: int, dice: Random) -> None
     if hour >= _BEDTIME_FROM_HOUR:
         home.lights_off = True
         sleep.fall_asleep(home, pet, for_the_night=True)
-
-
-def play_out(host: Host, skill: float) -> list[Effect]:
-    """Play the open game to its end through the app's door. `skill` runs from 0 to 1."""
-    game, effects = host.session.game, []
-    if game is None or not host.session.visible:
-        raise ValueError("there is no game on the screen")
-    for button in players.buttons_for(game, skill):
-        if button != game.newest:
-            effects += host.send(m.GamePress(button, "player") if button else m.GameRelease())
-        host.now += players.FRAME_MS
-        effects += host.send(m.GameFrame(players.FRAME_MS))
-        if host.session.game is not game:
-            break
-    return effects

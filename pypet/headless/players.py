@@ -4,11 +4,14 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
 
+from pypet.app import messages as m
+from pypet.app.effects import Effect
 from pypet.content import games
 from pypet.games import Game
 from pypet.games.catch import Catch
 from pypet.games.echo import Echo
 from pypet.games.hop import Hop
+from pypet.headless.host import Host
 
 FRAME_MS = 20
 
@@ -79,3 +82,18 @@ def play(game: Game, skill: float) -> int:
             game.press(button, "player")
         game.advance(FRAME_MS)
     return game.score
+
+
+def play_out(host: Host, skill: float) -> list[Effect]:
+    """Play the open game to its end through the app. `skill` runs from 0 to 1."""
+    game, effects = host.session.game, []
+    if game is None or not host.session.visible:
+        raise ValueError("there is no game on the screen")
+    for button in buttons_for(game, skill):
+        if button != game.newest:
+            effects += host.send(m.GamePress(button, "player") if button else m.GameRelease())
+        host.now += FRAME_MS
+        effects += host.send(m.GameFrame(FRAME_MS))
+        if host.session.game is not game:
+            break
+    return effects

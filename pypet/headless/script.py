@@ -17,7 +17,7 @@ from pypet.content import tuning
 from pypet.content.events import GESTURE_CUES
 from pypet.content.furniture import completed
 from pypet.headless.host import Brain, Host
-from pypet.headless.lives import play_out
+from pypet.headless.players import play_out
 from pypet.headless.prepared import prepared_home
 from pypet.sim import calls, dice, furnishing, stock
 from pypet.sim.history.chat import chat_lines

@@ -11,8 +11,7 @@ from pypet.art.games import draw_game
 from pypet.content import games, tuning
 from pypet.content.items import GAMES
 from pypet.games import RULES, Player
-from pypet.headless.lives import play_out
-from pypet.headless.players import FRAME_MS, buttons_for
+from pypet.headless.players import FRAME_MS, buttons_for, play_out
 from pypet.sim.history.chat import chat_lines
 from tests.support.playroom import Playroom, host_with_pet
 

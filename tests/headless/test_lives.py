@@ -13,6 +13,7 @@ EARNS = {
     "indulgent": "bun",
     "busy": "bun",
     "working": "bun",
+    "exploring": "glimmer",
     "forgetful": "thistle",
 }
 
@@ -47,3 +48,20 @@ def test_sweets_make_a_heavy_pet():
 
 def test_a_seed_replays_its_life():
     assert live("busy", 3, 2) == live("busy", 3, 2) != live("busy", 4, 2)
+
+
+def test_two_visits_a_day_keep_a_pet_well_fed_and_ready_to_play():
+    outcome = live("working", 0, 28)
+    assert (outcome.visits, outcome.sick_days, outcome.sick_visits) == (56, 0, 0)
+    assert outcome.starving_visits <= outcome.visits / 10
+    assert outcome.tired_visits == 0
+
+
+def test_days_alone_are_counted_as_sick_days():
+    assert 5 <= live("forgetful", 0, 10).sick_days <= 10
+
+
+def test_with_outings_the_third_month_still_has_new_things_and_things_to_save_for():
+    outcome = live("exploring", 0, 90)
+    assert 75 <= outcome.new_days <= 90
+    assert outcome.still_to_buy > 0
