@@ -142,7 +142,7 @@ def _give(this: _Reply, act: Act) -> bool:
 def _note(this: _Reply, act: Act) -> bool:
     private = this.turn.message is not None and this.turn.message.detail == PRIVATE
     if not private:
-        this.record("noted", this.session.named(act.value))
+        this.record("noted", this.session.named(act.value), act.value)
     return not private
 
 

@@ -67,7 +67,12 @@ def diary_prompt(pet: Pet, day: Day, entries: Iterable[Event]) -> str:
 
 
 def log_text(entries: Iterable[Event]) -> str:
-    return "; ".join(
-        worded(EVENTS[entry.kind].log, plain(entry.subject, _ENTRY_BYTES).replace(";", ","))
-        for entry in entries
-    )
+    return "; ".join(worded(EVENTS[entry.kind].log, _logged(entry)) for entry in entries)
+
+
+def _logged(entry: Event) -> str:
+    """A note is the brain's own writing, so it reads it back with its name slots."""
+    if entry.kind != "noted":
+        return plain(entry.subject, _ENTRY_BYTES).replace(";", ",")
+    note = plain(entry.detail or entry.subject, _ENTRY_BYTES).replace(";", ",")
+    return note.replace("(you)", "{you}").replace("(me)", "{me}")

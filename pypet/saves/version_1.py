@@ -83,6 +83,8 @@ def migrate(home: Any) -> dict[str, Any]:
         for entry in day.log:
             event = _add(history, logged_event(entry))
             event.date = day.date
+            if event.kind == "noted":
+                event.detail = event.subject
             if event.kind != MESSAGE:
                 event.subject = with_names(event.subject, name, old.owner)
     _add_chat(history, old)

@@ -263,3 +263,11 @@ def test_a_day_with_no_true_page_shows_its_plain_log():
         "Sam said: i passed my exam today",
         "napped",
     ]
+
+
+def test_the_brain_reads_its_note_back_with_the_name_slots_that_it_wrote(sam):
+    sam.say("new shoes today", "Ooh! [diary:{you} showed {me} new shoes]")
+    sam.reload()
+    sam.do(m.WriteDiary())
+    assert "note: {you} showed {me} new shoes" in sam.brain.prompt
+    assert sam.log == ["note: Sam showed Mochi new shoes"]
