@@ -57,15 +57,19 @@ def catch_up(session: Session, *, hurried: bool = False) -> None:
 
 
 def resume(session: Session) -> None:
-    """Take up a pet that has been kept as a file, for which no time passed."""
+    """Take up a pet kept as a file. No time passed for it, but the clock may yet prove fast."""
     clock = session.home.clock
     gap_ms = session.now - clock.seen_at
-    clock.seen_at, clock.rewinds_ms, clock.leaps = session.now, [], []
+    leap = leaps.begun(session.home, session.now)
+    clock.leaps = [past for past in clock.leaps if past.to_at <= session.now]
+    clock.seen_at, clock.rewinds_ms = session.now, []
     routine.attend(session.home)
     catch_up(session)
     if session.home.living and gap_ms >= tuning.AWAY_MS:
         _start_afresh(session)
         session.tell("came_back", detail=duration(gap_ms))
+    if leap:
+        leaps.keep(session.home, leap)
 
 
 def _notice(session: Session, pet: Pet, passage: Passage, *, hurried: bool) -> None:

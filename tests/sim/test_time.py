@@ -167,6 +167,24 @@ def test_a_fast_clock_is_undone_by_whatever_way_it_comes_right(move, mortal, mov
     assert "had a bath" in sam.log
 
 
+def test_a_pet_set_aside_and_brought_back_under_a_fast_clock_is_still_put_right(sam):
+    sam.away(5 * YEAR)
+    sam.do(m.StartOver())
+    sam.do(m.Undo())
+    sam.away(-5 * YEAR)
+    assert (sam.pet.age_ms, sam.pet.stage) == (DAY, "kid")
+
+
+def test_a_backup_restored_under_a_fast_clock_gets_its_true_dates(sam):
+    backup = sam.export()
+    sam.away(5 * YEAR)
+    sam.do(m.Import(backup))
+    sam.offer("bath")
+    sam.do(m.WriteDiary())
+    sam.away(-5 * YEAR)
+    assert (sam.home.diary, sam.log) == ([], ["had a bath"])
+
+
 def test_an_absence_after_a_corrected_clock_is_lived(sam):
     for ms in (3 * DAY, -3 * DAY, 4 * DAY):
         sam.away(ms)
