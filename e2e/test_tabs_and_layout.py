@@ -5,7 +5,7 @@ import struct
 from playwright.sync_api import expect
 
 from e2e.owner import PHONE, Owner, pet_home
-from e2e.visits import reload
+from e2e.visits import reload, set_hidden, stored
 from pypet.sim.history.recording import add
 from pypet.sim.memory import filing
 from pypet.sim.state import Act, DiaryPage, Event
@@ -50,6 +50,10 @@ def test_an_owner_shops_edits_memories_saves_postcards_and_calls_the_sitter(sam,
     sam.button("save").click()
     memories.filter(has_text="baker").get_by_role("button", name="delete").click()
     expect(memories.get_by_role("paragraph")).to_have_text(["my dog is called Max"])
+    expect(page.locator("#forgotten")).to_contain_text("baker")
+    set_hidden(page, True)
+    assert not [key for key in ("save", "snapshot") if "baker" in (stored(page, key) or "")]
+    set_hidden(page, False)
 
     sam.tab("diary")
     cards = [sam.download(it) for it in ("postcard of day 1", "save this moment as a postcard")]

@@ -5,6 +5,7 @@ import * as storage from "./storage.js";
 import { lastTree } from "./view.js";
 
 const MAX_TREE_CHARS = 300_000; // the save needs the room more
+const UNKEPT = '"data-unkept":'; // marks words that must not outlast the visit
 let forgotten = false;
 
 export function keepSnapshot() {
@@ -12,7 +13,7 @@ export function keepSnapshot() {
   if (forgotten || tree === null) return;
   const picture = lastPicture();
   const lcd = picture && { width: picture.width, pixels: toText(picture.data) };
-  const kept = tree.length <= MAX_TREE_CHARS;
+  const kept = tree.length <= MAX_TREE_CHARS && !tree.includes(UNKEPT);
   if (!kept || storage.set(storage.SNAPSHOT_KEY, JSON.stringify({ tree, lcd }))) {
     storage.remove(storage.SNAPSHOT_KEY);
   }

@@ -109,5 +109,6 @@ def _forgotten(ui: Ui, session: Session) -> Node | None:
         ),
         id="forgotten",
         tabindex="-1",
+        data_unkept=True,
         key=f"forgotten-{last.memory.id}",
     )
