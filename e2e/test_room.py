@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from e2e.owner import Owner, pet_home
-from e2e.visits import reload
+from e2e.visits import reload, wait_until_settled
 from pypet.sim import furnishing
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
@@ -67,6 +67,7 @@ def test_a_piece_is_bought_and_the_room_furnished_by_keyboard(sam, page, host):
     def press(control, tab="Tab"):
         for _ in range(MOST_TABS):
             if control.evaluate("(element) => element === document.activeElement"):
+                wait_until_settled(page)
                 return page.keyboard.press("Enter")
             page.keyboard.press(tab)
         raise AssertionError(f"the keyboard never reached {control}")
@@ -81,7 +82,7 @@ def test_a_piece_is_bought_and_the_room_furnished_by_keyboard(sam, page, host):
     press(cheapest)
     press(page.get_by_role("button", name=f"buy {toy} for"))
     expect(sam.button("furnish")).to_be_focused()
-    page.keyboard.press("Enter")
+    press(sam.button("furnish"))
     expect(sam.button(f"left toy: {toy}")).to_be_focused()
     press(sam.button("corner: plant"), "Shift+Tab")
     press(sam.button("stove"))

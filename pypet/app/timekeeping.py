@@ -115,6 +115,8 @@ def _welcome(session: Session, pet: Pet, passage: Passage) -> None:
     for grew in [event for event in passage.events if event.kind == "grew"][-1:]:
         _witness(session, grew)
     if pet.outing:
+        for call in passage.events:
+            call.told |= call.kind in _CALL_CUES
         return
     back = session.announce(homecoming(session.home, pet, passage))
     if session.history.events[-1].kind == "found_piece":

@@ -83,7 +83,7 @@ EVENTS: dict[str, Wording] = {
     # The room. A caller's title is the subject, and its bare name the detail.
     "bought": Wording(chat="{you} got the <it> for the room", log="got the <it> for the room"),
     "found_piece": Wording(log="found the <it>", chip=("<it>", "{me} found the <it> for the room")),
-    USED: Wording(log="enjoyed the <it>", speaker="pet", weight=MINOR),
+    USED: Wording(log="was busy with the <it>", speaker="pet", weight=MINOR),
     "caller": Wording(chat="<it> came in", log="<it> came to call"),
     "caller_here": Wording(chip=("<detail>", "<it> is here")),
     "caller_missed": Wording(chip=("<detail>", "<it> called")),

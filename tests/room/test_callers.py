@@ -108,3 +108,14 @@ def test_a_diary_page_may_not_move_a_caller_to_the_window():
     )
     assert unfounded_claims("A cat was at the window.", [came], "clear")
     assert unfounded_claims("A cat was at the window.", [came, passed], "clear") == []
+
+
+def test_an_owner_who_looks_in_during_an_outing_hears_of_a_call():
+    sam = owner_of("bookcase", "stove", "drum", now="2027-03-01 14:00")
+    while not sam.home.outing or not calls.caller_at(sam.home, sam.session.moment):
+        if sam.home.outing:
+            sam.away(19 * HOUR)
+        sam.set(energy=100, tummy=90, clean=90, poop=0, sick=False, asleep=False)
+        sam.do(m.GoOut())
+        sam.away(5 * HOUR)
+    assert sam.chat[-1] == f"{calls.titled(scene_of(sam.session).caller)} came in"

@@ -146,9 +146,9 @@ def test_some_of_the_brains_strolls_end_at_the_furniture():
     while sam.lines[-1].doing != ("cuddles the teddy",):
         fidget(sam, "[walk:left]", 1)
     assert len([line for line in sam.lines if line.doing]) == 1
-    assert sam.log.count("enjoyed the teddy") == 1
+    assert sam.log.count("was busy with the teddy") == 1
     sam.reload()
-    assert "enjoyed the teddy" in sam.log
+    assert "was busy with the teddy" in sam.log
 
 
 @pytest.mark.parametrize("line", ["[walk:window]", "[droop]", "Hello! [walk:left]", "[want:food]"])
@@ -179,7 +179,7 @@ def test_furniture_in_the_log_excuses_no_false_diary_page():
     sam = owner_of("blocks")
     sam.do(m.UsePiece("blocks"))
     entries = day_log.entries(sam.home.history, sam.home.today.date)
-    assert unfounded_claims("I enjoyed the blocks.", entries, "clear") == []
+    assert unfounded_claims("I was busy with the blocks.", entries, "clear") == []
     assert "played" in unfounded_claims("We played a game.", entries, "clear")
     assert unfounded_claims("The blocks were in my dream.", entries, "clear")
 
@@ -210,5 +210,5 @@ def test_a_script_buys_and_places_in_any_case_and_spacing():
     assert (moved["room"]["right toy"], moved["pieces"][-1]) == (toy, toy)
     assert script.play_line('{"place": {"spot": "corner"}}')["room"]["corner"] == ""
     assert script.play_line('{"place": "plant"}')["room"]["corner"] == "plant"
-    assert "enjoyed the plant" in script.play_line('{"use": "plant"}')["today"]
+    assert "was busy with the plant" in script.play_line('{"use": "plant"}')["today"]
     assert "place takes" in script.play_line('{"place": {"where": "rug"}}')["error"]

@@ -18,8 +18,10 @@ def describe(session: Session) -> str:
         }.get(screen_of(session), "A cosy room, waiting for a pet.")
     if pet.fate:
         return f"A note from {pet.name}." if pet.fate == "journey" else f"{pet.name}'s gravestone."
+    caller = caller_at(home, session.moment)
     if pet.outing:
-        return f"An empty room, with a card on the rug. {session.whereabouts}"
+        room = f"{titled(caller)} has the room" if caller else "An empty room"
+        return f"{room}, with a card on the rug. {session.whereabouts}"
     if session.game:
         return f"{pet.name} is playing {session.game.name}."
     felt = feelings(home, pet, session.moment) if session.brains.awake else ["dozing"]
@@ -29,7 +31,7 @@ def describe(session: Session) -> str:
         f"wearing {a(pet.wearing)}," if pet.wearing else "",
         f"is {' and '.join(feeling for feeling in felt if 'poop' not in feeling) or 'fine'}.",
         f"{counted(pet.poop, 'poop')} on the floor." if pet.poop else "",
-        f"{titled(caller)} is visiting." if (caller := caller_at(home, session.moment)) else "",
+        f"{titled(caller)} is visiting." if caller else "",
         f"The room has the {', the '.join(gained)}." if gained else "",
         "The lights are off." if home.lights_off else "",
     )

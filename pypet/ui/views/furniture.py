@@ -35,6 +35,7 @@ def stock_section(session: Session) -> Node:
             _tile(
                 thumbnail(piece),
                 el("span", piece),
+                " ",
                 el("b.price", icon("coin"), str(price)),
                 action="try",
                 arg=piece,
@@ -55,8 +56,13 @@ def stock_section(session: Session) -> Node:
 def _trial(home: Home, piece: str) -> Node:
     price = LISTINGS[piece].price
     label, off = f"buy {piece} for {price} coins", home.coins < price
-    buy = button(f"buy for {price}", "buy_piece", piece, look="main", off=off, aria_label=label)
-    return el("div.trial", el("p", el("b", piece), _about(home, piece)), buy, key="trial")
+    buy = button("buy", "buy_piece", piece, look="main", off=off, aria_label=label)
+    return el(
+        "div.trial",
+        el("p", el("b", f"{piece}, {price} coins"), _about(home, piece)),
+        buy,
+        key="trial",
+    )
 
 
 def _about(home: Home, piece: str) -> str:
