@@ -35,7 +35,8 @@ _SIGHTS = {
 def recall(home: Home, topic: str, question: str, seed: int) -> Event:
     if topic == TODAY:
         entries = day_log.entries(home.history, home.today.date)
-        done = [entry for entry in entries if entry.kind != MESSAGE]
+        # The owner's words, and notes on them, are recalled only where they can be deleted.
+        done = [entry for entry in entries if entry.kind not in (MESSAGE, "noted")]
         done.sort(key=lambda entry: entry.kind in HOMECOMING)  # The evening must not crowd it out.
         return Event("recalled_today", topic, about=sorted(entry.id for entry in done[-_DOINGS:]))
     standing, found = filing.standing(home), []

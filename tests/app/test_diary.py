@@ -5,6 +5,7 @@ import pytest
 from pypet.app import effects as e
 from pypet.app import messages as m
 from pypet.content.items import GIFTS
+from pypet.sim.words import a
 from pypet.sim.world import weather_at
 from tests.support.scripted import DAY, HOUR, MINUTE, SECOND, Owner
 
@@ -39,12 +40,12 @@ def test_two_dreams_are_kept_and_none_twice(sam):
     assert sam.log == ["said no to an apple", "dreamed of boat", "dreamed of moon"]
 
 
-def test_chat_recalls_the_last_six_entries_without_quotes_and_the_diary_keeps_them(sam):
+def test_chat_recalls_the_last_six_entries_without_quotes_or_notes_and_the_diary_keeps_them(sam):
     for gift in GIFTS[:7]:
-        sam.do(m.SwitchLights(), f"Oh. [diary:{gift}]")
-    sam.say("i passed my exam today")
+        sam.do(m.SwitchLights(), f"Oh. [gift:{gift}]")
+    sam.say("i passed my exam today", "Oh. [diary:a pass]")
     sam.say("what did you do?", "[recall:today]", "Lots.")
-    assert f"today: {'; '.join(f'note: {gift}' for gift in GIFTS[1:7])}\n" in sam.brain.prompt
+    assert f"today: {'; '.join(f'gave {{you}} {a(it)}' for it in GIFTS[1:7])}\n" in sam.brain.prompt
     sam.do(m.WriteDiary())
     assert "{you} said: i passed my exam today" in sam.brain.prompt
 

@@ -142,3 +142,11 @@ def test_it_reaches_the_diary_of_an_earlier_pet(told):
     told.do(m.ForgetMemory(1))
     told.do(m.ForgetRelated())
     assert "Tom" not in told.export()
+
+
+def test_undo_does_not_double_a_fact_that_was_told_again(sam):
+    sam.say("my cat is called Tom", "[remember:cat] Tom!")
+    sam.do(m.ForgetMemory(0))
+    sam.say("my cat is called Tom", "[remember:cat] Tom!")
+    sam.do(m.UndoForgetting())
+    assert texts(sam.home.memories) == ["my cat is called Tom"]

@@ -121,7 +121,9 @@ def erase(home: Home, traces: Traces) -> Erased:
 
 def restore(home: Home, erased: Erased) -> None:
     traces, history = erased.traces, home.history
-    home.memories = sorted(home.memories + traces.memories, key=lambda memory: memory.id)
+    told_again = {memory.text.casefold() for memory in home.memories}
+    returning = [memory for memory in traces.memories if memory.text.casefold() not in told_again]
+    home.memories = sorted(home.memories + returning, key=lambda memory: memory.id)
     history.events = sorted(history.events + traces.events, key=lambda event: event.id)
     for page, text in erased.pages:
         page.text = text
