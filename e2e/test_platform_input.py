@@ -88,7 +88,9 @@ def check_keys_holds_tabs_and_the_pointer(probe, page):
     assert len(probe.take("blur")) == 1
 
     page.get_by_role("textbox").press("d")
-    page.get_by_role("tab", name="a").focus()
+    page.get_by_role("tab", name="a").press("ArrowLeft")
+    assert probe.take("key", "key", "down") == keys[:2]
+    probe.render(["main", {}, controls])
     for key in ("ArrowLeft", "ArrowRight", "End", "Home", "ArrowRight"):
         page.keyboard.press(key)
     assert "".join(arg for (arg,) in probe.take("do", "arg")) == "cacab"

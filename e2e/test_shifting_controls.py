@@ -53,6 +53,20 @@ def test_a_row_that_slides_under_a_finger_a_mouse_or_a_key_is_left_alone(new_con
         assert probe.take("do", "arg") == [(name,)]
         page.evaluate(LET_SETTLE)
 
+    # A control that stays put is not held up by another that moves away from behind it.
+    behind, front = (
+        ["button", {"data-do": name, "style": f"position: fixed; height: {height}px"}, [name]]
+        for name, height in (("undo", 90), ("feed", 50))
+    )
+    probe.run("on.clear()")
+    probe.render(["main", {}, [behind, front]])
+    page.evaluate(LET_SETTLE)
+    probe.render(["main", {}, [None, front]])
+    page.touchscreen.tap(*middle_of(page.get_by_role("button")))
+    assert probe.take("do", "action") == [("feed",)]
+
+    probe.run("show()")
+    page.evaluate(LET_SETTLE)
     page.mouse.down()
     probe.run("names.insert(0, 'news'); show()")
     page.evaluate(LET_SETTLE)

@@ -59,6 +59,13 @@ const isInSight = ({ control, box }) =>
   );
 
 /**
+ * Whether the same control is in much the same place.
+ * @param {Place[]} places @param {Place} place
+ */
+const isAmong = (places, place) =>
+  places.some(({ name, box }) => name === place.name && covers(box, ...middleOf(place.box)));
+
+/**
  * Call it before a render. It looks again once the commands that follow have moved the focus.
  * @param {Element} root
  */
@@ -70,14 +77,13 @@ export function watchForShifts(root) {
   queueMicrotask(() => {
     comparing = false;
     const after = placesIn(root);
-    const vacated = before.filter(
-      (was) => !after.some(({ name, box }) => name === was.name && covers(box, ...middleOf(was.box))),
-    );
+    const vacated = before.filter((was) => !isAmong(after, was));
     for (const place of after) {
       const { control, name, box } = place;
       const replaces = vacated.some((was) => was.name !== name && overlap(was.box, box));
       // A game's countdown is its own guard, and a pad may be held through it.
-      if (replaces && !control.dataset.hold && isInSight(place)) unsettle(control);
+      if (!replaces || control.dataset.hold) continue;
+      if (!isAmong(before, place) && isInSight(place)) unsettle(control);
     }
     const control = document.activeElement;
     if (vacated.length && control?.matches(CONTROLS) && nameOf(control) !== focused) {
@@ -98,11 +104,12 @@ function unsettle(control) {
 }
 
 /** @param {MouseEvent} event */
-const settlingUnder = ({ clientX, clientY }) =>
-  [...settling].find(
-    ([control, wait]) =>
-      wait.playState === "running" && covers(control.getBoundingClientRect(), clientX, clientY),
+function settlingUnder({ clientX: x, clientY: y }) {
+  if (!settling.size || nameOf(document.elementFromPoint(x, y))) return undefined;
+  return [...settling].find(
+    ([control, wait]) => wait.playState === "running" && covers(control.getBoundingClientRect(), x, y),
   )?.[0];
+}
 
 /** @param {Event} event */
 function ignore(event) {
