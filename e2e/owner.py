@@ -10,6 +10,9 @@ from pypet.app import save
 from pypet.bench.chromium import hours_from_utc
 from pypet.content.tuning import DAY_MS
 from pypet.headless.prepared import prepared_home
+from pypet.sim.history.recording import add
+from pypet.sim.memory import filing
+from pypet.sim.state import Act, DiaryPage, Event
 
 BRAIN_TIMEOUT_MS = 120_000
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
@@ -23,6 +26,18 @@ def pet_home(name="Mochi", *, days=6, ago_ms=0):
     home = prepared_home(name, "Sam", age_ms=days * DAY_MS, seed=5, now=now, zone=lambda _: minutes)
     home.pet.needs.energy = 100
     home.settings.brain, home.settings.lively = "pocket", False
+    return home
+
+
+def lived_in_home():
+    home = pet_home()
+    home.coins = 40
+    home.diary = [DiaryPage("2020-03-05", 1, "rainy", "baby", "Rain all day.", ["rain", "heart"])]
+    for topic, text in [("dog", "my dog is called Rex"), ("job", "I am a baker")] * 3:
+        add(home, Event("patted", told=True))
+        said = add(home, Event("message", text, told=True))
+        reply = Event("reply", "Ooh! Tell me more.", told=True, acts=[Act("emote", "gasp")])
+        filing.file(home, said, topic, corrects=False, cause=add(home, reply).id)
     return home
 
 

@@ -4,29 +4,14 @@ import struct
 
 from playwright.sync_api import expect
 
-from e2e.owner import PHONE, Owner, pet_home
+from e2e.owner import PHONE, Owner, lived_in_home
 from e2e.visits import reload, set_hidden, stored
-from pypet.sim.history.recording import add
-from pypet.sim.memory import filing
-from pypet.sim.state import Act, DiaryPage, Event
 
 TABS = ("chat", "diary", "memories", "shop", "record", "settings", "debug")
 OVERFLOW = """() => {
   const { scrollWidth, scrollHeight } = document.documentElement;
   return [scrollWidth - innerWidth, scrollHeight - innerHeight];
 }"""
-
-
-def lived_in_home():
-    home = pet_home()
-    home.coins = 40
-    home.diary = [DiaryPage("2020-03-05", 1, "rainy", "baby", "Rain all day.", ["rain", "heart"])]
-    for topic, text in [("dog", "my dog is called Rex"), ("job", "I am a baker")] * 3:
-        add(home, Event("patted", told=True))
-        said = add(home, Event("message", text, told=True))
-        reply = Event("reply", "Ooh! Tell me more.", told=True, acts=[Act("emote", "gasp")])
-        filing.file(home, said, topic, corrects=False, cause=add(home, reply).id)
-    return home
 
 
 def test_an_owner_shops_edits_memories_saves_postcards_and_calls_the_sitter(sam, page, host):
