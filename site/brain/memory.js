@@ -3,6 +3,8 @@
 
 const PAGE_BYTES = 2 ** 16;
 const RUNTIME_BYTES = 96 * 2 ** 20;
+// A wider model also needs more room to work in.
+const WEIGHTS_SHARE = 1.25;
 // A pass holds the cache that it was fed and the longer one that it makes. The third allows for gaps.
 const CACHE_COPIES = 3;
 
@@ -14,7 +16,7 @@ const CACHE_COPIES = 3;
 export function memoryNeeded(weightBytes, config) {
   const perToken = 2 * config.num_hidden_layers * config.num_key_value_heads * config.head_dim;
   const cacheBytes = perToken * config.max_position_embeddings * Float32Array.BYTES_PER_ELEMENT;
-  return RUNTIME_BYTES + weightBytes + CACHE_COPIES * cacheBytes;
+  return RUNTIME_BYTES + WEIGHTS_SHARE * weightBytes + CACHE_COPIES * cacheBytes;
 }
 
 /**
