@@ -61,10 +61,6 @@ def finish_game(home: Home, pet: Pet, game: str, score: int) -> Event:
     return played
 
 
-def shelve(home: Home, thing: str) -> None:
-    home.shelve(thing)
-
-
 def _gain(pet: Pet, grams: float) -> None:
     lightest, heaviest = tuning.GRAMS_RANGE
     pet.grams = min(heaviest, max(lightest, pet.grams + grams))
