@@ -41,7 +41,9 @@ function showElsewhere() {
   status.python = "elsewhere";
   stop();
   let asked = false;
-  watchdog.notice("Your pet is open in another tab", "It can be in only one place at a time.", {
+  const card = location.hash.includes("pypet") ? " Use it here to open your friend’s card." : "";
+  const why = `It can be in only one place at a time.${card}`;
+  watchdog.notice("Your pet is open in another tab", why, {
     // Python here is stopped or out of date, so the page starts afresh once the other has saved.
     "use it here": async () => {
       if (asked) return;
@@ -65,6 +67,8 @@ lock.onContest({
   },
   onLost: showElsewhere,
 });
+
+addEventListener("hashchange", () => emit({ type: "link", url: location.href }));
 
 addEventListener("blur", () => {
   letGoOfInputs();

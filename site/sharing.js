@@ -1,4 +1,4 @@
-// Hands a picture to the device's share sheet.
+// Hands a picture or a link to the device's share sheet.
 
 import { emit } from "./events.js";
 
@@ -6,13 +6,17 @@ import { emit } from "./events.js";
 const asFiles = (name, parts) => ({ files: [new File(parts, name, { type: "image/png" })] });
 
 export const sharingFacts = () => ({
+  can_share: "share" in navigator,
   shares_files: navigator.canShare?.(asFiles("picture.png", [])) === true,
 });
 
 /** @param {string} name @param {Blob} picture */
-export async function sharePicture(name, picture) {
+export const sharePicture = (name, picture) => share(asFiles(name, [picture]));
+
+/** @param {ShareData} data */
+export async function share(data) {
   try {
-    await navigator.share(asFiles(name, [picture]));
+    await navigator.share(data);
   } catch (fault) {
     const dismissed = fault instanceof DOMException && fault.name === "AbortError";
     if (!dismissed) emit({ type: "share_failed" });

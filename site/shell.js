@@ -13,7 +13,7 @@ import { blit } from "./lcd.js";
 import { lettered } from "./lettering.js";
 import { applyUpdate } from "./offline.js";
 import "./pointer.js";
-import { sharePicture, sharingFacts } from "./sharing.js";
+import { share, sharePicture, sharingFacts } from "./sharing.js";
 import { forgetSnapshot } from "./snapshot.js";
 import * as storage from "./storage.js";
 import { focus, render, setField } from "./view.js";
@@ -102,6 +102,9 @@ export const shell = {
   persist: () => void storage.persist(),
   /** @param {string} text */
   copy: (text) => void copy(text),
+  /** @param {string} url */
+  share: (url) => void share({ url }),
+  clearHash: () => history.replaceState(null, "", location.pathname + location.search),
   /** @param {number} hertz */
   watchMotion: (hertz) => void watchMotion(hertz),
   checkDevice: () => void import("./device-check.js").then((it) => it.checkDevice(bootMs)),

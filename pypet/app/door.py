@@ -6,6 +6,7 @@ from typing import Any
 from pypet.app import (
     brains,
     care,
+    friends,
     life,
     memories,
     outings,
@@ -77,6 +78,12 @@ _HANDLERS: dict[type[m.Message], Callable[[Session, Any], None]] = {
     m.Highlight: room.highlight,
     m.RestoreLayout: room.restore_layout,
     m.UsePiece: room.use_piece,
+    m.Meet: friends.meet,
+    m.Invite: friends.invite,
+    m.PatGuest: friends.pat_guest,
+    m.SeeOff: friends.see_off,
+    m.RemoveFriend: friends.remove,
+    m.UndoRemoveFriend: friends.undo_removal,
     m.Switch: preferences.switch,
     m.SetBedtime: preferences.set_bedtime,
     m.RenameOwner: preferences.rename_owner,
@@ -117,6 +124,7 @@ class App:
                 session.storage.dirty |= not isinstance(message, m.Typing | m.Gesture)
         play.supervise(session)
         brains.manage(session)
+        friends.supervise(session)
         thinking.think(session)
         autosave.save_if_due(session)
         effects, session.effects = session.effects, []

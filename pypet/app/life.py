@@ -1,12 +1,13 @@
 """The ends of a life: the egg, hatching, a name, and setting off on the journey."""
 
 from pypet.app import bedtime
+from pypet.app.friends import chosen
 from pypet.app.limits import RefusedError, checked_name
 from pypet.app.messages import GetEgg, Hatch, RenamePet, SendOff, WarmEgg
 from pypet.app.session import Attention, Session
 from pypet.brain import thread
 from pypet.content.creature import COLOURS
-from pypet.sim import days, growth, lineage
+from pypet.sim import days, friends, growth, lineage
 from pypet.sim.history.recording import record
 from pypet.sim.state import Egg, Pet
 
@@ -20,6 +21,7 @@ def get_egg(session: Session, _message: GetEgg) -> None:
     if home.pet:
         lineage.pass_on(home, home.pet, session.draw())
         session.forgotten.clear()
+        session.unfriended.clear()
     else:
         home.egg = Egg(session.draw())
     if home.settings.brain == "none":
@@ -45,9 +47,12 @@ def hatch(session: Session, message: Hatch) -> None:
     owner = checked_name(message.owner, "Your name") if message.owner.strip() else home.owner
     if message.colour not in ("", *COLOURS):
         raise RefusedError(f"An egg's colour is one of: {', '.join(COLOURS)}.")
+    kin = chosen(session, message.takes_after) if message.takes_after else None
     if not session.brains.awake:
         raise RefusedError("The egg is not ready yet. It hatches once its brain has arrived.")
     pet = growth.newborn(name, egg.seed, mortal=message.whole_life)
+    if kin:
+        friends.inherit(home, pet, egg, kin)
     pet.colour = message.colour or pet.colour
     pet.needs.change(fun=egg.warmth)
     home.egg, home.pet, home.owner = None, pet, owner
@@ -56,6 +61,8 @@ def hatch(session: Session, message: Hatch) -> None:
     days.open_day(home, session.moment, 0)
     session.cue("hatch")
     session.tell("hatched")
+    if kin:
+        session.announce(friends.mention(home, "takes_after", kin))
 
 
 def rename(session: Session, message: RenamePet) -> None:

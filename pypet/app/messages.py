@@ -148,6 +148,8 @@ class Hatch(OwnerAction):
     whole_life: bool = False
     colour: str = ""
     """With none, the egg decides."""
+    takes_after: str = ""
+    """The id of a friend."""
 
 
 @dataclass(frozen=True)
@@ -256,6 +258,38 @@ class GoOut(OwnerAction):
 
 class CallHome(OwnerAction):
     """End an outing now."""
+
+
+# Friends.
+
+
+@dataclass(frozen=True)
+class Meet(OwnerAction):
+    """Open a friend's card: a link or its end, with whatever was pasted around it."""
+
+    card: str
+
+
+@dataclass(frozen=True)
+class Invite(OwnerAction):
+    id: str
+
+
+class PatGuest(OwnerAction):
+    """A pat for the friend who is visiting."""
+
+
+class SeeOff(OwnerAction):
+    """End a friend's visit now."""
+
+
+@dataclass(frozen=True)
+class RemoveFriend(OwnerAction):
+    id: str
+
+
+class UndoRemoveFriend(OwnerAction):
+    """Put back the friend that was last removed during this visit."""
 
 
 # Games.

@@ -83,6 +83,8 @@ def pastime(session: Session, pet: Pet, turn: Turn, reply: Reply) -> str:
     pieces = [it for it in furnishing.placed(session.home) if it in session.home.room.pieces]
     if not (pieces and turn.unprompted and reply.acts) or reply.words or pet.asleep or pet.sick:
         return ""
+    if session.home.friends.guest:
+        return ""
     for act in reply.acts:
         if act.tag not in ("walk", "emote") or act.value in ("window", *_DOWNCAST):
             return ""

@@ -18,7 +18,7 @@ from pypet.sim import dice
 from pypet.sim.history.recording import record
 from pypet.sim.memory.forgetting import Erased
 from pypet.sim.outings.trip import due_in_ms
-from pypet.sim.state import Event, History, Home, Memory, Pet
+from pypet.sim.state import Event, Friend, History, Home, Memory, Pet
 from pypet.sim.words import with_names
 from pypet.sim.world import Zone, wall_time
 
@@ -110,6 +110,24 @@ class Preview:
 
 
 @dataclass
+class Unfriended:
+    """A friend that the owner removed during this visit, and can still have back."""
+
+    friend: Friend
+    place: int
+    lines: Erased
+
+
+@dataclass
+class Playdate:
+    """How far the pet and a guest have got in their play."""
+
+    guest: str = ""
+    beat: int = 0
+    due_at_ms: int = 0
+
+
+@dataclass
 class Attention:
     """The turns of the present pet, and the timers around them, on the session's clock."""
 
@@ -124,6 +142,7 @@ class Attention:
     diary_due: str = ""
     """The date whose page is to be written as soon as the brain is free."""
     read_ahead: str = ""
+    playdate: Playdate = field(default_factory=Playdate)
 
 
 @dataclass
@@ -140,6 +159,7 @@ class Session:
     attention: Attention = field(default_factory=Attention)
     draft: str = ""
     forgotten: list[Forgotten] = field(default_factory=list)
+    unfriended: list[Unfriended] = field(default_factory=list)
     game: Game | None = None
     preview: Preview | None = None
     battery: Battery | None = None

@@ -10,12 +10,12 @@ from pypet.art.creature.pose import Look, look_of
 from pypet.art.games import draw_game
 from pypet.art.raster.frame import Picture
 from pypet.art.renderer import CUES, Renderer
-from pypet.art.scene import Scene
+from pypet.art.scene import Guest, Scene
 from pypet.content import tuning
 from pypet.content.callers import KEEPSAKES
 from pypet.content.items import FINDS, GIFTS
 from pypet.content.sprites.souvenirs import SOUVENIRS
-from pypet.sim import calls, furnishing, growth, world
+from pypet.sim import calls, friends, furnishing, growth, world
 from pypet.sim.mood import mood_of
 from pypet.sim.state import Home, Pet
 
@@ -32,6 +32,7 @@ _USUAL_GRAMS_PER_DAY, _GROWING_DAYS, _PLUMP_GRAMS = 3, 5, 25
 
 
 def room_of(home: Home, moment: datetime, *, reduced_motion: bool) -> Scene:
+    guest = friends.guest(home)
     return Scene(
         lights=not home.lights_off,
         hour=moment.hour + moment.minute / 60,
@@ -42,7 +43,8 @@ def room_of(home: Home, moment: datetime, *, reduced_motion: bool) -> Scene:
         # An imported shelf may hold things that have no picture here. They stay wrapped.
         shelf=tuple(thing if thing in _SHELVED else "gift" for thing in home.shelf),
         layout=home.room.layout,
-        caller=calls.caller_at(home, moment),
+        caller="" if guest else calls.caller_at(home, moment),  # the rug has room for two
+        guest=Guest(guest.stage, guest.form, guest.colour, guest.wearing) if guest else None,
         sitter=home.sitter,
         reduced_motion=reduced_motion,
     )

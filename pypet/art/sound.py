@@ -35,8 +35,17 @@ def parse(tune: str) -> Notes:
 
 def voice(pet: Pet, words: str) -> Notes:
     """A blip for each of the first few words. A question ends on the way up."""
-    pitch = _raised(_hertz(VOICES[pet.stage]), dice.between((-1.4, 1.4), pet.seed, "voice"))
-    steps = [dice.pick(SCALE[:4], pet.seed, word) for word in words.split()[:_MOST_SYLLABLES]]
+    return _blips(pet.stage, pet.seed, words)
+
+
+def _chirp(stage: str, seed: str, tune: str) -> Notes:
+    """One pet's remark to another, which has a tune and no words."""
+    return _blips(stage, int(seed), " ".join(tune) + dice.pick(("", "?"), tune))
+
+
+def _blips(stage: str, seed: int, words: str) -> Notes:
+    pitch = _raised(_hertz(VOICES[stage]), dice.between((-1.4, 1.4), seed, "voice"))
+    steps = [dice.pick(SCALE[:4], seed, word) for word in words.split()[:_MOST_SYLLABLES]]
     steps.append(SCALE[4] if words.endswith("?") else 0)
     blips = (((_raised(pitch, step), _SYLLABLE_MS), (0.0, _PAUSE_MS)) for step in steps)
     return tuple(note for blip in blips for note in blip)
@@ -46,9 +55,11 @@ def notes_for(cue: str, arg: str, pet: Pet | None) -> Notes:
     """Empty for a cue that makes no sound."""
     if cue == "speak":
         return voice(pet, arg) if pet and not pet.asleep else ()
+    if cue == "chirp":
+        return _chirp(*arg.split())
     if cue == "pad":
         return parse(PAD_NOTES[int(arg)])
-    notes = parse(JINGLES.get(cue, ""))
+    notes = parse(JINGLES.get(arg if cue == "play" else cue, ""))
     if cue == "star":
         step = SCALE[min(int(arg), len(SCALE)) - 1]
         return tuple((_raised(hertz, step), ms) for hertz, ms in notes)

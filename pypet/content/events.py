@@ -7,6 +7,7 @@ without words.
 
 from typing import NamedTuple
 
+from pypet.content.friends import ROMPS
 from pypet.content.help_notes import HELP_NOTES
 from pypet.content.items import GAMES
 
@@ -43,6 +44,15 @@ class Wording(NamedTuple):
 
 
 _BACK = Wording("", "{you} came back after <detail>", "{you} was away for a while", weight=MINOR)
+
+NAME_A_FRIEND: dict[str, str] = {
+    "guest_came": "<it> came to visit",
+    "guest_dropped_by": "<it> dropped by",
+    **{f"guest_{romp}": f"{{me}} and <it> {doing}" for romp, doing in ROMPS.items()},
+    "guest_left": "<it> went home",
+    "takes_after": "{me} takes after <it>",
+}
+"""The subject of these is a stranger's text, so they have a line in the chat and nothing else."""
 
 EVENTS: dict[str, Wording] = {
     # Talk.
@@ -131,6 +141,9 @@ EVENTS: dict[str, Wording] = {
     ),
     "recalled_outing": Wording(chip=("stamp", "looked at its postcard from the <detail>")),
     "pocket_money": Wording(chip=("coin", "found <it>")),
+    # Friends.
+    "hosted": Wording(log="played with a friend"),
+    **{kind: Wording(chat=line) for kind, line in NAME_A_FRIEND.items()},
     # Touch.
     "hovered": Wording("hand near head"),
     "stroked": Wording("stroked", "{you} stroked {me}"),

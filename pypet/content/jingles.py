@@ -43,6 +43,14 @@ JINGLES: dict[str, str] = {
     # Outings.
     "set off": "C5:2 E5 G5:2 E5 A5:2 G5:4",
     "come home": "E5:3 C5:3 - G5 A5 C6:4",
+    # Friends. The last four are for the `play` cue.
+    "knock": "G5:4 E5:7",
+    "pat guest": "A5 D6",
+    "goodbye": "C6:2 G5:2 - A5:2 E5:5",
+    "greet": "-:8 C5 E5 G5 - E5 G5 C6:4",
+    "chase": "-:8 C5 D5 E5 F5 G5 F5 E5 D5 E5 F5 G5 A5 B5 A5 G5 A5 B5 C6:3",
+    "ball": "-:9 G5 -:10 D5 -:10 A5 -:10 E5",
+    "dance": "-:8 C5:3 - G5:2 - E5:3 - G5:2 - D5:3 - A5:2 - F5:3 - A5:2 - G5:2 C6:4",
     # Games.
     "ready": "G4:2 -:7 G4:2 -:7 G4:2",
     "go": "D5 G5:4",

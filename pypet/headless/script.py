@@ -10,6 +10,7 @@ from typing import Any
 from pypet.app import messages as m
 from pypet.app import save
 from pypet.app.effects import Cue, Effect, Refusal
+from pypet.app.friends import own_card
 from pypet.app.limits import RefusedError, checked_name
 from pypet.app.save import autosave
 from pypet.app.shop import PRICES
@@ -19,7 +20,7 @@ from pypet.content.furniture import completed
 from pypet.headless.host import Brain, Host
 from pypet.headless.players import play_out
 from pypet.headless.prepared import prepared_home
-from pypet.sim import calls, dice, furnishing, stock
+from pypet.sim import calls, dice, friends, furnishing, stock
 from pypet.sim.history.chat import chat_lines
 from pypet.sim.history.day_log import log_of
 from pypet.sim.memory import filing
@@ -36,6 +37,7 @@ _DEEDS: dict[str, m.Message] = {
     "pat": m.Pat(),
     "clean": m.Sweep(),
     "lights": m.SwitchLights(),
+    "see off": m.SeeOff(),
     "diary": m.WriteDiary(),
     "call home": m.CallHome(),
     **{name: m.Gesture(name) for name in GESTURE_CUES},
@@ -63,6 +65,8 @@ class Script:
             "bedtime": lambda hour: self._send(m.SetBedtime(hour)),
             "outing": self._outing,
             "sitter": self._sitter,
+            "card": self._card,
+            "meet": lambda card: self._send(m.Meet(_text("meet", card))),
             "away_minutes": self._away,
             "wait_seconds": self._wait,
             "load": self._load,
@@ -90,7 +94,8 @@ class Script:
         if self.host.session.game:
             play_out(self.host, _GAME_SKILL)
         spoken = [cue.arg for cue in effects if isinstance(cue, Cue) and cue.name == "speak"]
-        return {"said": " ".join(spoken), "answer": answer, **self._state(name)}
+        card = {"card": own_card(self.host.session)} if name == "card" else {}
+        return {"said": " ".join(spoken), "answer": answer, **self._state(name), **card}
 
     def _answer(self) -> str | None:
         since = (event for event in self.host.home.history.events if event.id > self._last_id)
@@ -123,6 +128,8 @@ class Script:
                 {"date": str(plan.date), "text": plan.memory.text}
                 for plan in plans(home, self.host.zone)
             ],
+            "friends": [friend.name for friend in home.friends.book],
+            "guest": guest.name if (guest := friends.guest(home)) else None,
             "today": log_of(home, home.today.date),
             "diary": [_page(home, page) for page in home.diary],
             "out": home.outing and home.outing.place,
@@ -180,6 +187,12 @@ class Script:
         if not set(given) <= {"place", "length"}:
             raise RefusedError("outing takes a place, or any of: place, length.")
         return self._send(m.GoOut(**{name: _text(name, given[name]) for name in given}))
+
+    def _card(self, value: object) -> list[Effect]:
+        if value is not True:
+            raise RefusedError("card must be true.")
+        self.host.session.pet()
+        return []
 
     def _sitter(self, value: object) -> list[Effect]:
         if not isinstance(value, bool):

@@ -62,7 +62,8 @@ class Card:
 
 def card_of(pet: Pet) -> Card:
     # The id is shorter than a seed, so that many seeds share each id and none can be read from it.
-    friend_id = hashlib.sha256(f"card {pet.seed}".encode()).digest()[:_ID_BYTES].hex()
+    digest = hashlib.sha256(f"card {pet.seed}{pet.hatched_as}".encode()).digest()
+    friend_id = digest[:_ID_BYTES].hex()
     return Card(friend_id, pet.name, pet.look, pet.form, pet.colour, pet.wearing, (*pet.traits,))
 
 

@@ -1,5 +1,6 @@
 """Checks that a save's values make sense, so that the rest of the app can trust them."""
 
+import re
 from datetime import date
 from itertools import pairwise
 
@@ -13,7 +14,7 @@ from pypet.content.stock import STARTERS
 from pypet.content.tags import TAGS
 from pypet.saves.album_checks import album_is_sound, outing_is_sound
 from pypet.saves.errors import damaged
-from pypet.sim.state import Ancestor, History, Home, Pet, Room
+from pypet.sim.state import Ancestor, Friend, Friends, History, Home, Pet, Room
 from pypet.sim.words import is_blank, one_line
 
 _YEAR_9000_MS = 221_845_392_000_000
@@ -37,7 +38,8 @@ def check(home: Home) -> None:
             "a time": all(0 <= at < _YEAR_9000_MS for at in times),
             "the owner's name": _is_name(home.owner),
             "bedtime": home.routine is None or home.routine.bedtime_hour in range(24),
-            "the egg": not (home.egg and home.pet),
+            "the egg": home.egg is None or (not home.pet and set(home.egg.traits) <= set(TRAITS)),
+            "the friends' book": _is_in_order(home.friends),
             "the coin count": home.coins >= 0,
             "the history": _is_sound(home.history),
             "the pantry": set(home.pantry) <= set(TREATS)
@@ -73,6 +75,26 @@ def _is_furnished(room: Room) -> bool:
     )
     once_each = len(owned) == 1 + len(STARTERS) + len(room.pieces)
     return set(room.pieces) <= set(PIECES) and once_each and all(placed) and callers
+
+
+def _is_in_order(friends: Friends) -> bool:
+    ids = {friend.id for friend in friends.book}
+    known = set(friends.at_door) <= ids and friends.guest in ("", *ids)
+    return known and len(ids) == len(friends.book) and all(map(_is_friend, friends.book))
+
+
+def _is_friend(friend: Friend) -> bool:
+    return (
+        bool(re.fullmatch("[0-9a-f]{6}", friend.id) and friend.traits)
+        and _is_name(friend.name)
+        and _is_date(friend.met)
+        and friend.stage in STAGE_HOURS
+        and friend.form in ("", *FORMS)
+        and friend.colour in COLOURS
+        and friend.wearing in ("", *WEARABLE_PRICES)
+        and set(friend.traits) <= set(TRAITS)
+        and friend.visits >= 0
+    )
 
 
 def _check_pet(pet: Pet) -> None:

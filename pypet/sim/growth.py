@@ -10,6 +10,7 @@ def newborn(name: str, seed: int, *, mortal: bool = False) -> Pet:
     first = dice.pick(TRAITS, seed, "trait")
     second = dice.pick([trait for trait in TRAITS if trait != first], seed, "second trait")
     pet = Pet(name, seed, dice.pick(COLOURS, seed, "colour"), [first, second], mortal)
+    pet.hatched_as = name
     pet.poop_in_ms = poop_gap_ms(pet)
     return pet
 

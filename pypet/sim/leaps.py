@@ -69,6 +69,8 @@ def undo(home: Home, now: int, zone: Zone) -> bool:
     _restore_history(home, undone, back_ms, ahead)
     _restore_calendar(home, first, wall_time(first.to_at, zone).date().isoformat(), ahead)
     clock.seen_at = now
+    for friend in home.friends.book:
+        friend.met = min(friend.met, home.today.date)
     return True
 
 

@@ -27,7 +27,7 @@ def pass_on(home: Home, pet: Pet, seed: int) -> None:
             looks_adult=pet.looks_adult,
         )
     )
-    home.pet, home.egg = None, Egg(seed)
+    home.pet, home.egg = None, Egg(seed, traits=pet.traits)
     home.today = Day()
     home.diary, home.clock.leaps = [], []
     home.history = History(last_id=home.history.last_id)

@@ -79,6 +79,8 @@ class Pet:
     died_at: int = 0
     reprieve_ms: int = 0
     """Age that came from a clock running ahead, and so does not count against a whole life."""
+    hatched_as: str = ""
+    """Its first name. With the seed, that tells it from other pets."""
 
     @property
     def look(self) -> str:
@@ -94,6 +96,8 @@ class Pet:
 class Egg:
     seed: int
     warmth: int = 0
+    traits: list[str] = field(default_factory=list)
+    """Those of the pet that left it."""
 
 
 @dataclass
@@ -233,6 +237,33 @@ class Room:
 
 
 @dataclass
+class Friend:
+    """Someone else's pet, as its latest card showed it."""
+
+    id: str
+    name: str
+    stage: str
+    form: str
+    colour: str
+    wearing: str
+    traits: list[str]
+    met: str
+    """The date on which its card was first opened."""
+    visits: int = 0
+
+
+@dataclass
+class Friends:
+    book: list[Friend] = field(default_factory=list)
+    at_door: list[str] = field(default_factory=list)
+    """The ids of those that wait to come in, the next first."""
+    guest: str = ""
+    came_at: int = 0
+    visited_on: str = ""
+    """The date of the latest visit."""
+
+
+@dataclass
 class Routine:
     bedtime_hour: int = tuning.BEDTIME_HOUR
     attended_at_age_ms: int = 0
@@ -268,6 +299,7 @@ class Home:
     wardrobe: list[str] = field(default_factory=list)
     shelf: list[str] = field(default_factory=list)
     room: Room = field(default_factory=Room)
+    friends: Friends = field(default_factory=Friends)
     discovered: list[str] = field(default_factory=list)
     memories: list[Memory] = field(default_factory=list)
     history: History = field(default_factory=History)

@@ -8,6 +8,7 @@ from pypet.art.raster.frame import Box, Picture
 Request = Literal[
     "alerts",
     "check device",
+    "clear link",
     "copy report",
     "estimate",
     "install",
@@ -36,6 +37,11 @@ class SetField(Command):
 @dataclass(frozen=True)
 class Copy(Command):
     text: str
+
+
+@dataclass(frozen=True)
+class Share(Command):
+    url: str
 
 
 @dataclass(frozen=True)

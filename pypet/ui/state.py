@@ -22,6 +22,7 @@ class Device:
     """Whether the latest input was a touch."""
     standalone: bool = False
     can_install: bool = False
+    can_share: bool = False
     alerts_permission: str = "default"
     periodic_sync: bool = False
     shares_files: bool = False
@@ -40,6 +41,8 @@ class Ui:
     suggested_name: str
     device: Device = field(default_factory=Device)
     debug: bool = False
+    site: str = ""
+    """The address that a card's link starts with."""
     screen: Screen | None = None
     """The screen last shown, to notice when it changes."""
     tab: str = "chat"
@@ -57,6 +60,13 @@ class Ui:
     memory_search: str = ""
     memories_shown: int = MEMORIES_SHOWN
     shows_forgotten: bool = False
+    shows_card: bool = False
+    shows_all_friends: bool = False
+    copying_card: bool = False
+    link_refusal: str = ""
+    """Why the card in the page's address was not taken."""
+    link_to_retry: str = ""
+    """That address, if the cause is one that the owner can remove."""
     confirming: str = ""
     errors: dict[str, str] = field(default_factory=dict)
     """The cause of each form's last refusal."""

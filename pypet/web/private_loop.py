@@ -9,6 +9,7 @@ from pypet.content.creature import SUGGESTED_NAMES
 from pypet.sim import dice
 from pypet.ui import commands as c
 from pypet.ui.input.events import hear
+from pypet.ui.input.friends import open_link
 from pypet.ui.input.navigation import settle
 from pypet.ui.state import Device, Ui, screen_of
 from pypet.ui.views.screen import view
@@ -29,12 +30,15 @@ def _first_ui(facts: Facts, seed: int) -> Ui:
         touch=facts.touch,
         standalone=facts.standalone,
         can_install=facts.can_install,
+        can_share=facts.can_share,
         alerts_permission=facts.alerts_permission,
         periodic_sync=facts.periodic_sync,
         shares_files=facts.shares_files,
     )
-    debug = parse_qs(urlsplit(facts.url).query).get("debug") == ["1"]
-    return Ui(dice.pick(SUGGESTED_NAMES, seed, "suggested name"), device, debug)
+    url = urlsplit(facts.url)
+    debug = parse_qs(url.query).get("debug") == ["1"]
+    site = f"{url.scheme}://{url.netloc.rpartition('@')[2]}{url.path.removesuffix('index.html')}"
+    return Ui(dice.pick(SUGGESTED_NAMES, seed, "suggested name"), device, debug, site)
 
 
 class PrivateLoop(Loop[Visit]):
@@ -52,6 +56,7 @@ class PrivateLoop(Loop[Visit]):
         self._visit.send(m.Open(stored, facts.cellular or facts.save_data, facts.brain_crashed))
         if facts.hidden:
             self._visit.send(m.Visibility(visible=False))
+        open_link(self._visit, facts.url)
         self._motion.resume()
 
     def _cue(self, cue: Cue) -> None:
@@ -86,6 +91,10 @@ class PrivateLoop(Loop[Visit]):
                 send(name, png, text, box)
             case c.Ask("motion" | "stop motion" as what):
                 self._motion.switch(on=what == "motion")
+            case c.Share(url):
+                self._shell.share(url)
+            case c.Ask("clear link"):
+                self._shell.clear_hash()
             case c.Ask("check device"):
                 self._check.start()
             case c.Ask("copy report"):

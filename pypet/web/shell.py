@@ -47,6 +47,7 @@ class Facts:
     save_data: bool
     reduced_motion: bool
     can_install: bool
+    can_share: bool
     standalone: bool
     alerts_permission: Permission
     periodic_sync: bool
@@ -134,6 +135,14 @@ class Shell:
     def copy(self, text: str) -> None:
         """Call it while handling a tap. Answers with "copied"."""
         self._page.copy(text)
+
+    def share(self, url: str) -> None:
+        """Opens the device's share sheet. Call it from a tap. May answer with "share_failed"."""
+        self._page.share(url)
+
+    def clear_hash(self) -> None:
+        """Takes the part from `#` on out of the page's address, and out of its history."""
+        self._page.clearHash()
 
     def watch_motion(self, hertz: float) -> None:
         """Starts "motion" and "tilt" events and answers with "motion_permission". 0 stops them."""

@@ -78,6 +78,13 @@ def test_a_guest_walks_in_the_pet_makes_room_and_all_is_as_before_when_it_has_go
     assert renderer.guest_box() is None
 
 
+def test_a_pet_asleep_on_the_rug_shuffles_aside_for_a_guest():
+    renderer, _ = film(replace(PET, asleep=True), ms=100)
+    assert middle(renderer) == pytest.approx(64, abs=4)
+    run(renderer, replace(HOST, asleep=True), 100, 4000)
+    assert middle(renderer) == pytest.approx(43, abs=4)
+
+
 def test_a_guest_has_its_own_looks_and_none_of_the_hosts_troubles():
     def right_half(scene):
         pixels = Renderer().draw(scene, 0).pixels
@@ -88,7 +95,7 @@ def test_a_guest_has_its_own_looks_and_none_of_the_hosts_troubles():
     assert right_half(replace(HOST, sick=True, asleep=True)) == right_half(HOST)
 
 
-@pytest.mark.parametrize("doing", ["bounce", "talk"])
+@pytest.mark.parametrize("doing", ["bounce", "talk sun"])
 def test_a_guest_acts_while_the_pet_is_doing_something_else(doing):
     walking = film(HOST, ("come", "20"), ms=400)
     both = film(HOST, ("come", "20"), ("guest", doing), ms=400)

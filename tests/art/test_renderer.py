@@ -16,7 +16,7 @@ HOST = replace(PET, guest=Guest("teen", colour="rose"))
 ARGS = {
     "emote": "dance", "walk": "left", "come": "100", "want": "food", "dream": "fish",
     "gift": "acorn", "find": "key", "eat": "apple", "use": "plant", "play": "ball",
-    "guest": "wave", "come home": "shell",
+    "guest": "wave", "chatter": "sun", "come home": "shell",
 }  # fmt: skip
 
 

@@ -8,6 +8,7 @@ import pytest
 import pypet
 from pypet.app import messages as m
 from pypet.app import timekeeping
+from pypet.art.animation.playdates import PLAYS
 from pypet.art.display import CLEARING_CUES
 from pypet.art.renderer import CUES
 from pypet.art.sound import notes_for, parse, voice
@@ -20,6 +21,7 @@ from pypet.sim.growth import newborn
 from tests.support.playroom import Playroom
 
 DRAWN_BY_ITS_GAME = {"landed"}
+ARGS = {"chirp": "kid 1 2"}
 
 
 def emitted_cues():
@@ -40,13 +42,13 @@ def test_each_cue_has_an_animation_or_a_sound_or_is_listed_as_having_neither():
     unanswered = {
         name
         for name in emitted_cues()
-        if name not in (*CUES, *CLEARING_CUES) and not notes_for(name, "1", pet)
+        if name not in (*CUES, *CLEARING_CUES) and not notes_for(name, ARGS.get(name, "1"), pet)
     }
     assert unanswered == DRAWN_BY_ITS_GAME
 
 
 def test_each_jingle_has_a_cue():
-    assert set(JINGLES) <= emitted_cues() | set(TAGS)
+    assert set(JINGLES) <= emitted_cues() | set(TAGS) | set(PLAYS)
 
 
 @pytest.mark.parametrize("name", JINGLES)

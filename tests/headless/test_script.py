@@ -26,6 +26,23 @@ def script():
     return started
 
 
+def test_a_card_from_one_run_brings_a_friend_to_another():
+    def card_of(name):
+        other = Script(agreeable, seed=0)
+        other.play({"new": {"name": name}})
+        return other.play({"card": True})["card"]
+
+    script = Script(agreeable, seed=0)
+    script.play({"new": {}})
+    assert "own card" in script.play({"meet": card_of("Mochi")})["error"]
+    assert "cut off" in script.play({"meet": card_of("Pip")[:-3]})["error"]
+    assert script.play({"card": False}) == {"error": "card must be true."}
+    assert script.play({"meet": card_of("Pip")})["guest"] == "Pip"
+    met = script.play({"meet": "https://pets.example/" + card_of("Fig")})
+    assert (met["friends"], met["said"], "card" in met) == (["Pip", "Fig"], "", False)
+    assert script.play({"do": "see off"})["guest"] is None
+
+
 def test_a_new_pet_is_awake_and_well(script):
     state = script.play(NEW)
     assert (state["name"], state["owner"], state["age_days"]) == ("Mochi", "Sam", 9)

@@ -82,4 +82,4 @@ def test_the_chat_opens_the_album_at_its_postcard_which_can_be_saved_or_shared()
         assert sent.png.startswith(b"\x89PNG")
         assert sent.text == f"{album.caption(page.home, oldest)}\n— 5 March 2027"
     page.event("share_failed")
-    assert "Save it instead." in page.text
+    assert "Save or copy it instead." in page.text

@@ -51,7 +51,7 @@ def opens(text: str) -> bool:
 
 
 def move_in(session: Session, home: Home, *, restored: bool = False) -> None:
-    session.home, session.forgotten = home, []
+    session.home, session.forgotten, session.unfriended = home, [], []
     session.attention = Attention(touched_at_ms=session.uptime_ms)
     session.game = None
     session.let_pass()

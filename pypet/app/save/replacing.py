@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
+from pypet.app import friends, save
 from pypet.app import messages as m
-from pypet.app import save
 from pypet.app.effects import Refusal, SaveFile, Store, Toast
 from pypet.app.limits import RefusedError
 from pypet.app.save import autosave
@@ -141,6 +141,8 @@ def _finish(session: Session, move: Move) -> None:
     if storage.bad_text or storage.unreadable == move.returning:
         storage.unreadable = storage.bad_text
     storage.bad, storage.bad_text, storage.move, storage.exported = None, "", None, False
+    if not (session.home.pet or session.home.lineage):
+        friends.bring_along(session.home, home)
     autosave.move_in(session, home, restored=True)
     if move.news:
         session.effects.append(Toast(move.news))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pypet.art.actors.pet import PetActor
 from pypet.art.animation import acts
-from pypet.art.animation.motion import MARGIN
+from pypet.art.animation.motion import FLOOR, MARGIN
 from pypet.art.animation.particles import Particles
 from pypet.art.animation.queue import Act
 from pypet.art.creature.pose import look_of
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from pypet.art.actors.guest import GuestActor
 
 _MAX_WAITING = 3
+_BESIDE_A_GUEST = 47
 
 
 class Cast:
@@ -68,10 +69,13 @@ class Cast:
         home = ANCHORS["host" if self.guest else "rug"]
         if home != pet.motion.home:
             pet.motion.home = home
-            if self._begun:
-                queue.add(Act("walk", goal=home))
-            else:
+            pet.motion.reach = _BESIDE_A_GUEST if self.guest else WIDTH
+            if not self._begun:
                 pet.motion.put(home)
+            elif not (scene.asleep or queue.playing(*acts.DEPARTURES)):
+                queue.add(Act("walk", goal=home))
+            elif self.guest and pet.motion.ground == FLOOR and not queue.act:
+                queue.add(Act("sleep", goal=home))  # it shuffles aside without waking
         if scene.subject != "pet":
             queue.keep(*acts.DEPARTURES)
             queue.swap_reflex("warm", acts.STEPS["warm"])

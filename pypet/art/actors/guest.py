@@ -1,10 +1,11 @@
 """A friend's pet: it walks in, keeps its own place and queue, and waves goodbye."""
 
 from pypet.art.actors.pet import PetActor
+from pypet.art.animation.acts import CHATTER
 from pypet.art.animation.emotes import EMOTE_STEPS
 from pypet.art.animation.particles import Particles
-from pypet.art.animation.playdates import CHATTER
 from pypet.art.animation.queue import Act, chained
+from pypet.art.animation.steps import mirrored
 from pypet.art.creature.pose import Look
 from pypet.art.raster.frame import Frame
 from pypet.art.scene import Guest, Scene
@@ -14,6 +15,8 @@ _OUT_OF_STEP_MS = 1370  # so that two pets do not breathe and blink as one
 
 
 class GuestActor(PetActor):
+    chatter = mirrored(CHATTER)
+
     def __init__(self, particles: Particles, guest: Guest, *, walks_in: bool) -> None:
         super().__init__(particles, ANCHORS["guest"])
         self.guest, self.look = guest, Look(*guest)
@@ -27,9 +30,10 @@ class GuestActor(PetActor):
         return self.leaving and not self.busy
 
     def perform(self, name: str) -> None:
-        """An emote, or "talk"."""
-        if name == "talk":
-            self.queue.add(Act("emote", CHATTER))
+        """An emote, or "talk" and the sprite of what it talks about."""
+        verb, _, topic = name.partition(" ")
+        if verb == "talk":
+            self.cue("chatter", topic)
         else:
             self.cue("emote", name)
 

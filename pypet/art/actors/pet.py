@@ -4,7 +4,7 @@ from pypet.art.animation import acts, idle
 from pypet.art.animation.bubbles import BUBBLE_MS, draw_bubble
 from pypet.art.animation.motion import Motion, within_walls
 from pypet.art.animation.particles import Particles
-from pypet.art.animation.queue import ActQueue
+from pypet.art.animation.queue import Act, ActQueue
 from pypet.art.animation.steps import Step, arc
 from pypet.art.creature import egg
 from pypet.art.creature.drawing import Posed, posed
@@ -23,6 +23,8 @@ _NO_BUBBLE = ("", "", 0)
 
 
 class PetActor:
+    chatter = acts.CHATTER
+
     def __init__(self, particles: Particles, home: Point) -> None:
         self.look = Look("baby")
         self.motion = Motion(home)
@@ -45,6 +47,8 @@ class PetActor:
             self.queue.cue(name, arg)
         elif has_sprite(arg):
             self._bubble = (name, arg, self._clock_ms + BUBBLE_MS[name])
+            if name == "chatter":
+                self.queue.add(Act("emote", self.chatter))
 
     def look_at(self, x: float, y: float) -> None:
         self._pointer = (x, y, self._clock_ms + _GAZE_MS)

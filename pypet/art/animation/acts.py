@@ -16,7 +16,8 @@ CUES: dict[str, str] = {
     "eat": "one of EDIBLES",
     "use": "one of PIECES, which is in the room",
     "play": "one of playdates.PLAYS, with the guest",
-    "guest": "one of EMOTES or 'talk', for the guest to do",
+    "guest": "one of EMOTES, or 'talk' and one of DOODLES, for the guest to do",
+    "chatter": "one of DOODLES, which it talks to the guest about",
     "come home": "the sprite of what it brings, if anything",
     **dict.fromkeys(("bath", "medicine", "refuse", "pat", "stroke", "poke", "shake", "hover"), ""),
     **dict.fromkeys(("poop", "sweep", "wake", "sleep", "hatch", "grow", "dress", "warm"), ""),
@@ -147,6 +148,11 @@ STEPS: dict[str, Steps] = {
 STIR: Steps = (
     Step(450, Pose("asleep", OUT, squash=-1, sit=True)),
     Step(450, Pose("bashful", squash=3, sit=True), emit="heart"),
+)
+
+CHATTER: Steps = tuple(
+    Step(130, Pose("happy", lean=1, gaze=(2, 0), mouth=mouth))
+    for mouth in ("grin", "smile", "round", "flat") * 3
 )
 
 GAZE_OUTSIDE: Steps = (Step(1800, Pose(back=True, squash=-1)),)

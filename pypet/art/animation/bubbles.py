@@ -1,4 +1,4 @@
-"""The bubbles over the pet's head: a want, a dream, or a thought on its way."""
+"""The bubbles over the pet's head: a want, a dream, a remark, or a thought on its way."""
 
 from functools import cache
 
@@ -7,7 +7,7 @@ from pypet.art.raster.frame import WIDTH, Frame
 from pypet.art.raster.inks import GLOW, INK
 from pypet.art.raster.sprite import Sprite, sprite
 
-BUBBLE_MS = {"want": 7000, "dream": 25000}
+BUBBLE_MS = {"want": 7000, "dream": 25000, "chatter": 1700}
 
 _PUFFS = ((0, 6, 9), (3, 0, 10), (13, 0, 10), (18, 6, 9), (3, 11, 10), (13, 11, 10), (4, 2, 18))
 
@@ -20,7 +20,7 @@ def _shell(kind: str) -> Sprite:
         frame = Frame(27, 27)
         for x, y, size in (*_PUFFS, (3, 22, 3), (0, 25, 2)):
             frame.ellipse(x, y, size, size, white)
-    elif kind == "want":
+    elif kind in ("want", "chatter"):
         frame = Frame(18, 19)
         frame.rect(2, 0, 14, 16, white)
         frame.panel(0, 1, 18, 14, white, white)
@@ -37,7 +37,7 @@ def _shell(kind: str) -> Sprite:
 def draw_bubble(
     frame: Frame, kind: str, icon: str, body: Posed, x: int, y: int, now_ms: int
 ) -> None:
-    """`kind` is "want", "dream" or "thinking". It goes on whichever side has room."""
+    """`kind` is "thinking" or in `BUBBLE_MS`. It goes on whichever side has room."""
     shell = _shell(kind)
     gap = body.radius - 3
     flip = x + gap + shell.width > WIDTH

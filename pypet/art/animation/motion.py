@@ -24,6 +24,7 @@ class Motion:
 
     def __init__(self, home: Point) -> None:
         self.home = home
+        self.reach = WIDTH  # how far to the right it strolls
         self.x, self.ground = float(home[0]), float(home[1])
         self.lift = 0.0
         self.swing = 0.0  # how far a carried body trails the hand

@@ -12,11 +12,6 @@ from pypet.content.room import ANCHORS, Point
 Part = tuple[tuple[Steps, Point | None], ...]
 """Steps in turn, each with the point that it travels to, if any."""
 
-CHATTER: Steps = tuple(
-    Step(130, Pose("happy", lean=-1, gaze=(-2, 0), mouth=mouth))
-    for mouth in ("grin", "smile", "round", "flat") * 3
-)
-
 # Steps are written for the host, who is on the left, and mirrored for the guest.
 _GREETING: Steps = (
     Step(300, Pose("surprised", OUT, -2, gaze=(3, 0)), hop=3, emit="exclaim"),

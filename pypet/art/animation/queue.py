@@ -122,16 +122,16 @@ class ActQueue:
     def _plan(self, name: str, arg: str) -> list[Act]:
         goals = [link.goal for act in self._queue for link in _links(act) if link.goal]
         x, y = goals[-1] if goals else (self._motion.x, self._motion.ground)
-        home = self._motion.home
+        home, reach = self._motion.home, self._motion.reach
         if name == "emote":
             return [Act(name, EMOTE_STEPS[arg])] if arg in EMOTE_STEPS else []
         if name == "come":
-            return [Act(name, goal=(_number(arg, x), FLOOR))]
+            return [Act(name, goal=(min(_number(arg, x), reach), FLOOR))]
         if name == "walk" and arg == "window":
             return [Act(name, goal=ANCHORS["window"]), Act(name, acts.GAZE_OUTSIDE)]
         if name == "walk":
             to = {"left": x - _STROLL, "right": x + _STROLL, "middle": home[0]}.get(arg)
-            return [] if to is None else [Act(name, goal=(within_walls(to), FLOOR))]
+            return [] if to is None else [Act(name, goal=(min(within_walls(to), reach), FLOOR))]
         if name == "come home":
             shown = [Act(name, acts.STEPS["find"], arg)] if has_sprite(arg) else []
             return [chained(Act(name, goal=home), Act(name, acts.STEPS[name]), *shown)]

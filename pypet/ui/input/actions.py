@@ -10,7 +10,7 @@ from pypet.content import tuning
 from pypet.saves.paste_code import as_code
 from pypet.sim.state import Needs
 from pypet.ui.commands import Ask, Copy, Focus, Request, SetField
-from pypet.ui.input import memories, navigation, outings, room, shared
+from pypet.ui.input import friends, memories, navigation, outings, room, shared
 from pypet.ui.views import postcards
 from pypet.ui.views.diary import pages_of
 from pypet.ui.views.suggestions import alerts_reach
@@ -60,9 +60,8 @@ def _get_egg(visit: Visit, _action: Action) -> None:
 
 def _hatch(visit: Visit, action: Action) -> None:
     form = action.fields
-    hatch = m.Hatch(
-        form["pet_name"], form["owner_name"], "whole_life" in form, form.get("colour", "")
-    )
+    choices = form.get("colour", ""), form.get("takes_after", "")
+    hatch = m.Hatch(form["pet_name"], form["owner_name"], "whole_life" in form, *choices)
     # "Not ready yet" must pass by itself, so it is a toast.
     visit.ui.errors.pop("hatch", None)
     if visit.send(hatch, form="hatch" if visit.session.brains.awake else ""):
@@ -70,7 +69,10 @@ def _hatch(visit: Visit, action: Action) -> None:
 
 
 def _say(visit: Visit, action: Action) -> None:
-    if visit.send(m.Say(action.fields.get("message", "")), form="message"):
+    text = action.fields.get("message", "")
+    if friends.holds_card(text):
+        friends.meet_from(visit, text, field="message", form="message")
+    elif visit.send(m.Say(text), form="message"):
         visit.commands += [SetField("message", ""), Focus("#message")]
 
 
@@ -120,7 +122,11 @@ def _import_file(visit: Visit, action: Action) -> None:
 
 
 def _import_text(visit: Visit, action: Action) -> None:
-    visit.send(m.Import(action.fields["save"]), form="import")
+    text = action.fields["save"]
+    if friends.holds_card(text) and "{" not in text:  # a save may quote a card
+        friends.meet_from(visit, text, field="save", form="import")
+    else:
+        visit.send(m.Import(text), form="import")
 
 
 def _copy(visit: Visit, _action: Action) -> None:
@@ -179,6 +185,7 @@ HANDLERS: dict[str, Callable[[Visit, Action], None]] = {
     **memories.HANDLERS,
     **room.HANDLERS,
     **outings.HANDLERS,
+    **friends.HANDLERS,
 }
 
 ACTIONS = frozenset({*_PLAIN, *HANDLERS})

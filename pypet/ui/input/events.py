@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pypet.app import messages as m
 from pypet.app.limits import RefusedError, checked_message
 from pypet.content import tuning
-from pypet.ui.input import actions, navigation, shared
+from pypet.ui.input import actions, friends, navigation, shared
 from pypet.ui.views.suggestions import alerts_reach
 from pypet.ui.visit import Action, Event, Visit
 
@@ -75,7 +75,9 @@ def _network_changed(visit: Visit, event: Event) -> None:
 
 
 def _copied(visit: Visit, event: Event) -> None:
-    if event["ok"]:
+    if visit.ui.copying_card:
+        friends.copied(visit, ok=event["ok"])
+    elif event["ok"]:
         visit.send(m.Dismiss("backup"))
         visit.toast("Copied. Paste it somewhere safe, or into another PyPet.")
     else:
@@ -101,8 +103,9 @@ _HANDLERS: dict[str, Callable[[Visit, Event], None]] = {
     "online": _network_changed,
     "copied": _copied,
     "share_failed": lambda visit, _: visit.toast(
-        "This browser would not share it. Save it instead."
+        "This browser would not share it. Save or copy it instead."
     ),
+    "link": lambda visit, event: friends.open_link(visit, event["url"]),
     "alerts_permission": _alerts_answered,
     "install_answer": _install_answered,
     "installed": _install_answered,

@@ -10,6 +10,7 @@ from pypet.art.display import Display
 from pypet.art.raster.frame import HEIGHT, WIDTH
 from pypet.content.furniture import completed
 from pypet.content.room import spot_at
+from pypet.sim import friends
 from pypet.sim.furnishing import is_tappable
 
 GESTURE_KEYS: dict[str, str] = {
@@ -62,6 +63,8 @@ def messages_for(
     session: Session, gesture: str, x: float = WIDTH / 2, y: float = HEIGHT
 ) -> list[m.Message]:
     """What the app is told of a gesture: nothing, where it could only refuse."""
+    if gesture == "pat guest":
+        return [m.PatGuest()] if friends.guest(session.home) else []
     if session.home.egg:
         return [] if gesture in ("hovered", "called", "dropped", "use") else [m.WarmEgg()]
     if not (session.home.living and session.brains.awake) or session.game or session.home.outing:
@@ -200,7 +203,8 @@ class Hand:
         if press.wandered:
             return "stroked" if press.on_pet and press.stroked_at_ms is None else ""
         if not press.on_pet:
-            return "called"
+            left, top, right, bottom = self._display.renderer.guest_box() or (0, 0, 0, 0)
+            return "pat guest" if left <= at[0] < right and top <= at[1] < bottom else "called"
         quick = 0 <= now_ms - self._tapped_at_ms <= _JAB_GAP_MS
         self._tapped_at_ms, self._jabs = now_ms, self._jabs + 1 if quick else 1
         return "poked" if self._jabs > _PATS_BEFORE_POKES else "pat"

@@ -10,6 +10,7 @@ from pypet.ui.state import Ui
 from pypet.ui.views.album import in_chat
 from pypet.ui.views.brain_status import brain_status, dots
 from pypet.ui.views.endings import farewell
+from pypet.ui.views.guests import door_note
 from pypet.ui.views.outings import out_note
 from pypet.ui.views.suggestions import suggestion
 from pypet.ui.widgets.parts import button, empty, error, note
@@ -54,6 +55,7 @@ def chat(ui: Ui, session: Session) -> list[Node | None]:
     return [
         scroller,
         sitter or out_note(session),
+        door_note(session),
         brain_status(session),
         _composer(ui, session, pet.name),
     ]

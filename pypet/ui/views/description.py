@@ -1,6 +1,7 @@
 """What the LCD shows, in words."""
 
 from pypet.app.session import Session
+from pypet.sim import friends
 from pypet.sim.calls import caller_at, titled
 from pypet.sim.furnishing import placed
 from pypet.sim.mood import feelings
@@ -9,6 +10,14 @@ from pypet.ui.state import screen_of
 
 
 def describe(session: Session) -> str:
+    guest = None if session.game else friends.guest(session.home)
+    if guest is None:
+        return _own(session)
+    kind = f"{a(guest.colour)} {kind_of(guest.stage, guest.form)}"
+    return f"{_own(session)} {guest.name}, {kind}, is visiting."
+
+
+def _own(session: Session) -> str:
     home, pet = session.home, session.home.pet
     if pet is None:
         return {
@@ -26,6 +35,7 @@ def describe(session: Session) -> str:
         return f"{pet.name} is playing {session.game.name}."
     felt = feelings(home, pet, session.moment) if session.brains.awake else ["dozing"]
     gained = [piece for piece in placed(home) if piece in home.room.pieces]
+    caller = "" if home.friends.guest else caller_at(home, session.moment)
     parts = (
         f"{pet.name}, {a(pet.colour)} {kind_of(pet.stage, pet.form)},",
         f"wearing {a(pet.wearing)}," if pet.wearing else "",

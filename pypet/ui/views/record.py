@@ -26,11 +26,14 @@ from pypet.ui.widgets.tree import Child, Node, el
 
 
 def record(ui: Ui, session: Session) -> list[Node | None]:
+    from pypet.ui.views.friends import friends_book  # Not needed to boot.
+
     home, pet = session.home, session.home.pet
     assert pet is not None
     bests = pet.upbringing.bests
     return [
         _profile(session, pet),
+        friends_book(ui, session),
         section("Tastes", _tastes(pet)),
         section("Bests", _facts(*((it, (icon(it), str(bests.get(it, "–")))) for it in GAMES))),
         shelf(home),

@@ -9,6 +9,7 @@ from pypet.ui.views.bad_egg import bad_egg
 from pypet.ui.views.chat import chat
 from pypet.ui.views.debug import debug
 from pypet.ui.views.diary import diary
+from pypet.ui.views.guests import link_notice
 from pypet.ui.views.memories import memories
 from pypet.ui.views.record import record
 from pypet.ui.views.settings import settings
@@ -36,7 +37,7 @@ def view(ui: Ui, session: Session) -> Node:
     showing = ui.toast and session.uptime_ms < ui.toast_until_ms
     return el(
         "main.app",
-        el("div.notices", _save_warning(session), update_notice(ui)),
+        el("div.notices", _save_warning(session), update_notice(ui), link_notice(ui)),
         toy(ui, session),
         _panel(ui, session),
         el("div.toasts", el("p.toast", ui.toast) if showing else None, role="status"),

@@ -6,10 +6,12 @@ from pypet.content import tuning
 from pypet.content.brains import BEST, SMALLEST
 from pypet.content.creature import COLOURS
 from pypet.content.palette import COATS
+from pypet.sim import friends
 from pypet.sim.state import Home
 from pypet.ui.state import Ui
 from pypet.ui.views.backups import importer, pets_set_aside
 from pypet.ui.views.brain_status import brain_status
+from pypet.ui.views.guests import card_form, introduction, take_elsewhere, takes_after
 from pypet.ui.views.suggestions import IOS_INSTALL
 from pypet.ui.widgets.parts import button, error, megabytes, note, submit, text_field
 from pypet.ui.widgets.pictures import icon, portrait
@@ -33,10 +35,12 @@ def welcome(ui: Ui, session: Session) -> Node:
     )
     parade = el("div.parade", *(portrait(stage, "", colour) for stage, colour in _PARADE))
     install_first = ui.device.ios and not ui.device.standalone
+    guest = friends.guest(session.home)
     return card(
         "welcome",
-        "A tiny friend with a mind of its own",
-        None if install_first or session.brains.metered else parade,
+        "A friend has come to visit" if guest else "A tiny friend with a mind of its own",
+        None if guest or install_first or session.brains.metered else parade,
+        introduction(guest) if guest else None,
         el("ul.promises", *promises),
         _callout(f"Install it first: {IOS_INSTALL}. A pet hatched in Safari stays in Safari.")
         if install_first
@@ -47,7 +51,10 @@ def welcome(ui: Ui, session: Session) -> Node:
         button("get an egg", "get_egg", look="main.big", picture="egg"),
         note(download_note(session)),
         pets_set_aside(session),
-        _returning(ui),
+        _returning(ui, session),
+        None
+        if guest
+        else el("details.more", el("summary", "I have a friend’s card"), card_form(ui)),
     )
 
 
@@ -86,6 +93,7 @@ def egg(ui: Ui, session: Session) -> Node:
             ),
         ),
         _colours(),
+        takes_after(session.home),
         error(ui, "hatch"),
         submit("hatch", "main.big", off=not ready),
         el("details.more", el("summary", "How long it lives"), *_whole_life()),
@@ -93,7 +101,9 @@ def egg(ui: Ui, session: Session) -> Node:
         key="hatch",
     )
     title = "It’s wiggling! Who’s in there?" if ready else "Your egg is on its way"
-    return card("egg", title, brain_status(session), form, pets_set_aside(session), _returning(ui))
+    return card(
+        "egg", title, brain_status(session), form, pets_set_aside(session), _returning(ui, session)
+    )
 
 
 def _colours() -> Node:
@@ -126,8 +136,10 @@ def _whole_life() -> tuple[Node, Node]:
     return el("label.tick", box, "a whole life"), el("p.note", warning, id="mortal")
 
 
-def _returning(ui: Ui) -> Node:
-    return el("details.more", el("summary", "I already have a pet"), importer(ui), key="returning")
+def _returning(ui: Ui, session: Session) -> Node:
+    summary, guest = el("summary", "I already have a pet"), friends.guest(session.home)
+    elsewhere = take_elsewhere(guest) if guest else None
+    return el("details.more", summary, elsewhere, importer(ui), key="returning")
 
 
 def _callout(words: str) -> Node:
