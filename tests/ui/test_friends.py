@@ -6,6 +6,7 @@ from pypet.app import messages as m
 from pypet.content.friends import MAX_FRIENDS
 from pypet.saves.card import MAX_LINK, read
 from pypet.ui.commands import Ask, Copy, Share
+from pypet.ui.input import friends, memories, navigation, outings, room, shared
 from tests.support.browsing import Browser, text_of, with_pet
 from tests.support.cards import PIP, card, numbered
 from tests.support.playroom import Playroom
@@ -38,7 +39,7 @@ def test_the_card_is_a_link_to_copy_share_or_scan():
 def test_an_address_too_long_for_a_link_gives_a_card_to_paste():
     page, text = showing_its_card(SITE + "x" * (MAX_LINK - 60), can_share=True)
     assert (text.startswith("#pypet="), "too long for a link" in page.text) == (True, True)
-    assert page.all(data_do="share_card") == []
+    assert page.all(data_do="share_link") == []
 
 
 def test_a_link_to_this_device_says_that_others_must_paste_it():
@@ -130,13 +131,18 @@ def test_someone_with_no_pet_is_introduced_and_offered_an_egg_that_takes_after_t
 
 
 def test_a_tap_on_the_guest_pats_it_and_the_pet_never_walks_into_it():
-    room = Playroom()
-    room.send(m.Meet(card()))
-    room.wait(2400)
-    renderer = room.lcd._display.renderer
-    room.tap(87, 78)
-    assert isinstance(room.sent[-1], m.PatGuest)
-    room.tap(122, 90)
-    assert room.sent[-1] == m.Gesture("called", 122)
-    room.wait(2000)
+    play = Playroom()
+    play.send(m.Meet(card()))
+    play.wait(2400)
+    renderer = play.lcd._display.renderer
+    play.tap(87, 78)
+    assert isinstance(play.sent[-1], m.PatGuest)
+    play.tap(122, 90)
+    assert play.sent[-1] == m.Gesture("called", 122)
+    play.wait(2000)
     assert renderer.pet_box()[2] <= renderer.guest_box()[0]
+
+
+def test_no_other_part_of_the_page_has_an_action_of_the_same_name():
+    others = (memories, navigation, outings, room, shared)
+    assert not set(friends.HANDLERS) & {name for part in others for name in part.HANDLERS}

@@ -96,7 +96,7 @@ def copied(visit: Visit, *, ok: bool) -> None:
     visit.toast("The card is copied." if ok else "This browser would not copy it.")
 
 
-def _share_card(visit: Visit, action: Action) -> None:
+def _share_link(visit: Visit, action: Action) -> None:
     visit.commands.append(Share(action.arg))
 
 
@@ -112,5 +112,5 @@ HANDLERS: dict[str, Callable[[Visit, Action], None]] = {
     "show_card": _show_card,
     "all_friends": _all_friends,
     "copy_card": _copy_card,
-    "share_card": _share_card,
+    "share_link": _share_link,
 }

@@ -95,7 +95,7 @@ def _card(ui: Ui, card: str, name: str) -> Node:
         el("input", type="text", value=text, readonly=True, aria_label="my pet’s card"),
         row(
             button("copy", "copy_card", text, look="main", aria_label="copy the card"),
-            button("share", "share_card", text) if fits and ui.device.can_share else None,
+            button("share", "share_link", text) if fits and ui.device.can_share else None,
         ),
         note(f"It holds {name}’s name, looks and nature, and nothing about you."),
         caveat and note(caveat),
