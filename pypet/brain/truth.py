@@ -59,7 +59,7 @@ _SKIES = {
 }
 # Kinds of event, a word that puts their subject elsewhere, and the kind that would bear it out.
 _ELSEWHERE = (
-    (("caller",), "window", "visitor"),
+    (("caller", "hosted"), "window", "visitor"),
     (("bought", "found_piece", "keepsake", USED), "dream", "dreamed"),
 )
 _LEARNED = re.compile(r"(?:learn\w* about|lesson was) (?:\{you\}'s )?([^.!?,;]+)", re.IGNORECASE)
@@ -123,7 +123,7 @@ def _mismatches(page: str, entries: Sequence[Event]) -> Iterator[str]:
 
 
 def _misplaced(page: str, entries: Sequence[Event]) -> Iterator[str]:
-    """A caller came indoors and not to the window, and the furniture was no dream."""
+    """A caller or friend came indoors and not to the window, and the furniture was no dream."""
     happened = {(entry.kind, entry.subject) for entry in entries}
     sentences = [_bare(sentence) for sentence in re.split(r"[.!?]", page)]
     for entry in entries:

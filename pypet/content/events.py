@@ -142,7 +142,7 @@ EVENTS: dict[str, Wording] = {
     "recalled_outing": Wording(chip=("stamp", "looked at its postcard from the <detail>")),
     "pocket_money": Wording(chip=("coin", "found <it>")),
     # Friends.
-    "hosted": Wording(log="played with a friend"),
+    "hosted": Wording(log="had <a> over"),
     **{kind: Wording(chat=line) for kind, line in NAME_A_FRIEND.items()},
     # Touch.
     "hovered": Wording("hand near head"),

@@ -71,7 +71,7 @@ def let_in(home: Home, pet: Pet, friend: Friend) -> Event:
     friend.visits += 1
     pet.needs.change(fun=tuning.VISIT_FUN)
     home.discover(f"friend {friend.id}")
-    record(home, "hosted")
+    record(home, "hosted", "friend")
     return mention(home, kind, friend)
 
 

@@ -52,7 +52,7 @@ def test_a_card_brings_a_guest_who_greets_talks_plays_and_goes_home(sam):
     sam.wait(STAY_MS - 90 * SECOND)
     told = [line for line in sam.chat if "Pip" in line]
     assert (len(told), told[-1], guest(sam)) == (2 + len(ROMPS), "Pip went home", None)
-    assert (book(sam), sam.log) == ([("Pip", 1)], ["played with a friend"])
+    assert (book(sam), sam.log) == ([("Pip", 1)], ["had a friend over"])
     assert sam.home.discovered == [f"friend {PIP.id}"]
 
 
@@ -60,6 +60,12 @@ def test_every_trait_has_manners_and_they_and_the_topics_can_be_drawn():
     assert all(map(has_sprite, TOPICS))
     assert set(MANNERS) == set(TRAITS)
     assert {emote for emotes in MANNERS.values() for emote in emotes} <= set(EMOTES)
+
+
+def test_the_diary_may_not_leave_a_guest_outside_the_window(sam):
+    sam.do(m.Meet(card()))
+    sam.do(m.WriteDiary(), "A friend came to the window.", "I had a friend over.")
+    assert sam.home.diary[0].text == "I had a friend over."
 
 
 def test_a_sick_pet_gets_a_cuddle_and_no_romp(sam):
@@ -366,4 +372,4 @@ def test_a_hostile_name_reaches_no_prompt_of_any_turn(sam, name):
     prompts = "\n".join(request["prompt"] for request in requests)
     assert all(f"\n{label}" in prompts for label in ("sees: ", "memory: ", "me: baby"))
     for label in ("today: ", "log: "):
-        assert any(it.startswith(label) and "with a friend" in it for it in prompts.splitlines())
+        assert any(it.startswith(label) and "a friend over" in it for it in prompts.splitlines())
