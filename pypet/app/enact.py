@@ -10,6 +10,7 @@ from pypet.brain.reply import Reply
 from pypet.brain.turns import Turn
 from pypet.content import tuning
 from pypet.content.events import FILED, PRIVATE, REPLY
+from pypet.content.tags import CONCERNS, TONES
 from pypet.sim import routine, sleep
 from pypet.sim.history import chat, recording
 from pypet.sim.memory import filing
@@ -24,6 +25,7 @@ class _Reply(NamedTuple):
     pet: Pet
     turn: Turn
     event: Event
+    reply: Reply
 
     def record(self, kind: str, subject: str = "", detail: str = "") -> None:
         recording.add(self.session.home, Event(kind, subject, detail, cause=self.event.id))
@@ -41,13 +43,14 @@ class _Reply(NamedTuple):
 
 
 def enact(session: Session, pet: Pet, turn: Turn, reply: Reply) -> None:
-    this = _Reply(session, pet, turn, _recorded(session, turn, reply))
+    this = _Reply(session, pet, turn, _recorded(session, turn, reply), reply)
     event, asleep = this.event, pet.asleep
     if this.late and not asleep:
         this.record("answered_late")
     unanswered = [Act("answer", "no")] if turn.offer and not reply.act("answer") else []
     piece = room.pastime(session, pet, turn, reply)
-    for act in (*unanswered, *reply.acts):
+    # A concern comes first, as it keeps the message from being filed.
+    for act in sorted((*unanswered, *reply.acts), key=lambda act: act.tag != "concern"):
         if piece and act.tag == "walk":
             continue
         possible = act.tag == "answer" or (pet.asleep if act.tag == "dream" else not asleep)
@@ -111,10 +114,16 @@ def _answer(this: _Reply, act: Act) -> bool:
     return True
 
 
-def _worry(this: _Reply, _act: Act) -> bool:
+def _take_tone(this: _Reply, act: Act) -> bool:
+    if TONES[act.value] and not this.reply.act("emote"):
+        this.session.cue("emote", TONES[act.value])
+    return True
+
+
+def _worry(this: _Reply, act: Act) -> bool:
     message = this.turn.message
     if message and message.detail != PRIVATE:
-        talk.offer_help(this.session, message, "self-harm")
+        talk.offer_help(this.session, message, CONCERNS[act.value])
     return True
 
 
@@ -171,7 +180,8 @@ def _animate(this: _Reply, act: Act) -> bool:
 
 _ACTS: dict[str, Callable[[_Reply, Act], bool]] = {
     "answer": _answer,
-    "worried": _worry,
+    "tone": _take_tone,
+    "concern": _worry,
     "owner": _rename_owner,
     "remember": _remember,
     "correct": _remember,

@@ -10,6 +10,7 @@ from pypet.brain import prompt, thread, tools
 from pypet.brain.contract import keeps_contract, safe_so_far
 from pypet.brain.grammar import grammar_for
 from pypet.brain.reply import Reply, parse, words_are_over
+from pypet.brain.slots import Slots
 from pypet.brain.truth import unfounded_claims
 from pypet.brain.turns import Request, Turn, next_turn
 from pypet.content import tuning
@@ -80,7 +81,9 @@ def _ask(session: Session, turn: Turn) -> None:
     else:
         so_far = thread.lines_so_far(home, session.attention.thread, turn.state, session.zone)
         asked = thread.turn_lines(home, turn.events, turn.lookups, session.zone)
-        text = prompt.chat_prompt(so_far + asked)
+        text = prompt.chat_prompt(session.pet().stage, so_far + asked)
+    turn.slots = Slots()
+    text = turn.slots.hide(text)
     seed = session.draw()
     turn.id = session.draws
     turn.words = ""
@@ -96,7 +99,7 @@ def _ask(session: Session, turn: Turn) -> None:
         fork_temperature=kind.fork_temperature,
         min_p=kind.min_p,
         max_tokens=kind.max_tokens,
-        grammar=grammar_for(turn.kind, prompt.plain(turn.said)),
+        grammar=grammar_for(turn.kind, turn.slots.hide(prompt.plain(turn.said))),
         known_words=True,
     )
     session.effects.append(Think(request))
@@ -111,6 +114,7 @@ def _read_ahead(session: Session, pet: Pet) -> None:
     whole_words = session.draft[: tuning.MAX_MESSAGE].rpartition(" ")[0]
     draft = [prompt.owner_line(whole_words)] if whole_words else []
     text = "\n".join(thread.lines_so_far(home, attention.thread, state, session.zone) + draft)
+    text = Slots().hide(text)
     if text != attention.read_ahead:
         attention.read_ahead = text
         request = Request(
@@ -136,7 +140,7 @@ def _turn_for(session: Session, request_id: int) -> Turn | None:
 def words_arrived(session: Session, message: Words) -> None:
     if turn := _turn_for(session, message.id):
         turn.deadline_ms = session.uptime_ms + tuning.TURN_DEADLINE_MS
-        reply = parse(message.text, turn.kind)
+        reply = parse(turn.slots.restore(message.text), turn.kind)
         owner = enact.new_owner(turn, reply.act("owner")) or session.home.owner
         whole = words_are_over(message.text) and keeps_contract(reply.words)
         words = reply.words if whole else safe_so_far(reply.words)
@@ -150,7 +154,7 @@ def replied(session: Session, message: Replied) -> None:
     if session.brains.active:
         session.brains.faults[session.brains.active.kind] = 0
     session.last_exchange = (session.last_exchange[0], message.text)
-    pet, reply = session.pet(), parse(_whole_sentences(message.text), turn.kind)
+    pet, reply = session.pet(), parse(_whole_sentences(turn.slots.restore(message.text)), turn.kind)
     if tool := next((act for act in reply.acts if TAGS[act.tag].place == "tool"), None):
         _use_tool(session, pet, turn, tool)
     elif _is_usable(session, turn, reply):

@@ -1,6 +1,6 @@
 """What a brain may write in each kind of turn, as a byte automaton that a sampler can follow.
 
-A reply is one line: a leading tag, words, and closing tags.
+A reply is one line: a leading tag, a tone, words, and closing tags.
 """
 
 import re
@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from pypet.brain.reply import spelling
+from pypet.brain.slots import SLOTS
 from pypet.content.tags import TAGS, Tag
 from pypet.content.turn_kinds import TURN_KINDS
 from pypet.sim.state import Act
@@ -41,6 +42,7 @@ class _Builder:
 
     def __init__(self, reserved: int = 1) -> None:
         self.states: list[dict[int, int]] = [{} for _ in range(reserved)]
+        self._slots: dict[int, int] = {}
 
     def state(self) -> int:
         self.states.append({})
@@ -69,8 +71,11 @@ class _Builder:
 
     def words(self, start: int, end: int) -> None:
         self.states[start].update(dict.fromkeys(_WORD_BYTES, end))
-        self.path(start, "{me}", end)
-        self.path(start, "{you}", end)
+        if end not in self._slots:
+            self._slots[end] = self.state()
+            for slot in SLOTS:
+                self.path(self._slots[end], slot[1:], end)
+        self.path(start, "{", self._slots[end])
 
     def _follow(self, state: int, byte: int) -> int:
         if byte not in self.states[state]:
@@ -117,7 +122,11 @@ def _compile(kind: str) -> Grammar:
     opening = dfa.path(0, " ")
     word, gap, ended = dfa.state(), dfa.state(), dfa.state()
     closing = _spellings(kind, "closing")
-    for start in (word, gap, dfa.path(_LED, " "), *(() if shape.must_lead else (opening,))):
+    toned = dfa.state()
+    untoned = [dfa.path(_LED, " "), *(() if shape.must_lead else (opening,))]
+    for start in untoned:
+        dfa.tags(start, _spellings(kind, "tone"), toned)
+    for start in (word, gap, dfa.path(toned, " "), *(() if shape.must_have_tone else untoned)):
         dfa.words(start, word)
     dfa.path(word, " ", gap)
     dfa.path(word, "\n", FINISHED)

@@ -16,10 +16,8 @@ from pypet.sim.tastes import tastes_of
 from pypet.sim.words import counted, one_line
 from pypet.sim.world import day_part, weather_at
 
-PROMPT_VERSION = 1
+PROMPT_VERSION = 2
 """Raised by any change that weights trained before it would misread. Those are then never run."""
-
-PET = "pet:"
 
 _FLATTEN = str.maketrans("[]{}<>|*\\\u2019", "()()()/  '")
 _NAME_BYTES = 40
@@ -46,20 +44,26 @@ def state_lines(home: Home, pet: Pet, moment: datetime) -> list[str]:
 
 
 def event_line(event: Event, detail: str = "") -> str:
-    wording = EVENTS[event.kind].brain
-    return f"* {worded(wording, plain(event.subject), detail or plain(event.detail))}"
+    wording = EVENTS[event.kind]
+    told = worded(wording.brain, plain(event.subject), detail or plain(event.detail))
+    return f"{wording.label} {told}"
 
 
 def owner_line(message: str) -> str:
     return f"owner: {plain(message)}"
 
 
-def pet_line(reply_text: str) -> str:
-    return f"{PET} {reply_text}"
+def pet_line(stage: str, reply_text: str) -> str:
+    """The pet speaks under its stage, which puts the cue for its voice next to its words."""
+    return f"{stage}: {reply_text}"
 
 
-def chat_prompt(lines: list[str]) -> str:
-    return "\n".join([*lines, PET])
+def chat_prompt(stage: str, lines: list[str]) -> str:
+    return "\n".join([*lines, f"{stage}:"])
+
+
+def stage_of(home: Home) -> str:
+    return home.pet.stage if home.pet else ""
 
 
 def diary_prompt(pet: Pet, day: Day, entries: Iterable[Event]) -> str:

@@ -4,18 +4,19 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from pypet.content.tags import TAGS
+from pypet.content.tags import PLACES, TAGS
 from pypet.sim.state import Act
 from pypet.sim.words import one_line
 
 _BRACKETED = re.compile(r"\[([^\[\]]*)\]")
-_UNFINISHED = re.compile(r"\[[^\]]*$|\{[a-z]*$")
-_STRAY = re.compile(r"(\{(?:me|you)\})|[\[\]{}<>*|\ufffd]")
+_UNFINISHED = re.compile(r"\[[^\]]*$|\{[a-z0-9]*$")
+_OPENING = re.compile(r"^(\s*\[[^\]]*\]?)*")
+_STRAY = re.compile(r"(\{(?:me|you|guest)\})|\{\w+\}|[\[\]{}<>*|\ufffd]")
 
 
 @dataclass(frozen=True)
 class Reply:
-    """Words, and the values of acts, may hold the slots `{me}` and `{you}`."""
+    """Words, and the values of acts, may hold the slots `{me}`, `{you}` and `{guest}`."""
 
     words: str = ""
     acts: tuple[Act, ...] = ()
@@ -30,8 +31,9 @@ def spelling(act: Act) -> str:
 
 def written(reply: Reply) -> str:
     """The line that a brain would write for it."""
-    before = [spelling(act) for act in reply.acts if TAGS[act.tag].place != "closing"]
-    after = [spelling(act) for act in reply.acts if TAGS[act.tag].place == "closing"]
+    acts = sorted(reply.acts, key=lambda act: PLACES.index(TAGS[act.tag].place))
+    before = [spelling(act) for act in acts if TAGS[act.tag].place != "closing"]
+    after = [spelling(act) for act in acts if TAGS[act.tag].place == "closing"]
     return " ".join(filter(None, (*before, reply.words, *after)))
 
 
@@ -63,7 +65,7 @@ def _act(inside: str) -> Act | None:
 
 def words_are_over(text: str) -> bool:
     """Whether an unfinished line has reached its closing tags, which no word follows."""
-    return " [" in text.lstrip()
+    return "[" in _OPENING.sub("", text)
 
 
 def _words(text: str) -> str:

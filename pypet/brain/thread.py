@@ -1,7 +1,8 @@
 """The history as the brain reads it: the latest exchanges, and how the pet stood for each.
 
 The thread only grows at its end, so the worker's cache of it stays good: a line of state is
-repeated when it changes, and old exchanges are dropped a block at a time.
+repeated when it changes, and old exchanges are dropped a block at a time. The last six with
+the owner always stay, however much the pet has said by itself since.
 """
 
 from collections import defaultdict
@@ -9,13 +10,15 @@ from dataclasses import dataclass, field
 
 from pypet.brain import prompt, tools
 from pypet.brain.reply import Reply, written
-from pypet.content.events import EVENTS, REPLY
+from pypet.content.events import EVENTS, MESSAGE, REPLY
 from pypet.sim.state import Event, Home
 from pypet.sim.words import with_names
 from pypet.sim.world import Zone
 
-_LONGEST_BYTES = 1000
-_KEPT_BYTES = 320
+_LONGEST_BYTES = 1700
+_LEAST_CUT_BYTES = 400
+_KEPT_TALKS = 6
+_KEPT_ASIDES = 2
 _MOST_EVENTS = 3
 
 
@@ -26,6 +29,8 @@ class Thread:
     opening: list[str] = field(default_factory=list)
     states: dict[int, list[str]] = field(default_factory=dict)
     """By the id of the reply."""
+    asides_after: int = 0
+    """Replies up to this id are left out, unless they answer a message."""
 
 
 def restart(home: Home) -> None:
@@ -34,16 +39,26 @@ def restart(home: Home) -> None:
 
 def lines_so_far(home: Home, thread: Thread, state: list[str], zone: Zone) -> list[str]:
     """The thread up to the present `state`. Once too long, it is cut to its last exchanges."""
-    exchanges = _exchanges(home, zone)
+    talks = _talks(home)
+    exchanges = {
+        reply: lines
+        for reply, lines in _exchanges(home, zone).items()
+        if reply in talks or reply > thread.asides_after
+    }
     if not (exchanges and thread.opening):
         thread.opening, thread.states = state, {}
     lines = _joined(thread, exchanges)
     if _size(lines) > _LONGEST_BYTES:
-        while len(exchanges) > 1 and sum(map(_size, exchanges.values())) > _KEPT_BYTES:
-            home.history.thread_after = min(exchanges)
-            del exchanges[min(exchanges)]
-        thread.opening, thread.states = state, {}
-        lines = _joined(thread, exchanges)
+        last_talks = [reply for reply in exchanges if reply in talks][-_KEPT_TALKS:]
+        asides = [reply for reply in exchanges if reply not in talks][-_KEPT_ASIDES:]
+        asides = [reply for reply in asides if not last_talks or reply > last_talks[0]]
+        kept = {reply: exchanges[reply] for reply in sorted(last_talks + asides)}
+        shorter = _joined(Thread(state), kept)
+        # Each cut has the whole prompt read again, so a small one is not worth it.
+        if kept and _size(lines) - _size(shorter) >= _LEAST_CUT_BYTES:
+            home.history.thread_after = min(kept) - 1
+            thread.asides_after = min(asides, default=max(kept)) - 1
+            thread.opening, thread.states, lines = state, {}, shorter
     return lines + _changed(lines, state)
 
 
@@ -69,6 +84,12 @@ def _replies(home: Home) -> list[Event]:
     return [e for e in home.history.events if e.id > after and e.kind == REPLY and e.about]
 
 
+def _talks(home: Home) -> set[int]:
+    """The replies that answer the owner's words."""
+    messages = {event.id for event in home.history.events if event.kind == MESSAGE}
+    return {reply.id for reply in _replies(home) if messages.intersection(reply.about)}
+
+
 def _slotted(reply: Event) -> str:
     return reply.detail or reply.subject
 
@@ -86,7 +107,7 @@ def _exchanges(home: Home, zone: Zone) -> dict[int, list[str]]:
         line = written(Reply(_slotted(reply), tuple(reply.acts)))
         if answered and line:
             asked = turn_lines(home, answered, lookups[reply.id], zone)
-            exchanges[reply.id] = [*asked, prompt.pet_line(line)]
+            exchanges[reply.id] = [*asked, prompt.pet_line(prompt.stage_of(home), line)]
     return exchanges
 
 

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from pypet.brain.prompt import log_text, pet_line, plain
+from pypet.brain.prompt import log_text, pet_line, plain, stage_of
 from pypet.brain.reply import spelling
 from pypet.content.events import HOMECOMING, MESSAGE
 from pypet.sim import dice
@@ -71,8 +71,8 @@ def look(home: Home, pet: Pet, moment: datetime, seed: int) -> Event:
 def lines(home: Home, lookup: Event, question: str, zone: Zone) -> list[str]:
     """The brain's request and what it found, for the prompt."""
     if lookup.kind == "looked":
-        return [pet_line(spelling(Act("look"))), f"sees: {plain(lookup.subject)}"]
-    asked = pet_line(spelling(Act("recall", plain(lookup.subject))))
+        return [pet_line(stage_of(home), spelling(Act("look"))), f"sees: {plain(lookup.subject)}"]
+    asked = pet_line(stage_of(home), spelling(Act("recall", plain(lookup.subject))))
     if lookup.kind == "recalled_today":
         done = log_text(filter(None, map(home.history.find, lookup.about)))
         return [asked, f"today: {done or 'nothing'}"]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import TypedDict
 
 from pypet.brain.grammar import Grammar
+from pypet.brain.slots import Slots
 from pypet.content import tuning
 from pypet.content.events import MESSAGE, OFFERS, PRIVATE, REPLY
 from pypet.sim.state import Day, Event, History
@@ -37,6 +38,7 @@ class Turn:
     unprompted: bool = False
     state: list[str] = field(default_factory=list)
     lookups: list[Event] = field(default_factory=list)
+    slots: Slots = field(default_factory=Slots)
     id: int = 0
     deadline_ms: int = 0
     redrafts: int = 0

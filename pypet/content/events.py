@@ -41,6 +41,8 @@ class Wording(NamedTuple):
     """An icon and a few words, in the record of care."""
     weight: int = ORDINARY
     """A crowded day log lets its lightest entries go first."""
+    label: str = "*"
+    """What its line in the prompt starts with."""
 
 
 _BACK = Wording("", "{you} came back after <detail>", "{you} was away for a while", weight=MINOR)

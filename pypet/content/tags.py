@@ -43,11 +43,30 @@ WANTS: dict[str, str] = {
     "clean": "a tidy floor",
 }
 
+TONES: dict[str, str] = {
+    "glad": "smile",
+    "chat": "",
+    "oops": "gasp",
+    "soft": "snuggle",
+    "grave": "snuggle",
+    "lost": "think",
+}
+"""How the brain takes the owner's news, and the emote that plays if the reply has none."""
+
+CONCERNS = {"worried": "self-harm", "unsafe": "unsafe"}
+"""The tones that call for one of the app's notes about help."""
+
+FILINGS = ("remember", "deny", "wish", "correct", "change", "loss", "joke", "forget", "plan")
+"""What the owner meant by a line. Each takes a topic."""
+
+PLACES = ("tool", "leading", "tone", "closing")
+"""In the order that they are written. The words come before the last."""
+
 
 class Tag(NamedTuple):
-    place: Literal["leading", "tool", "closing"]
-    """A decision leads, so that the words can agree with it. A tool is a line by itself. The rest
-    close the line, so that the first word is not kept waiting."""
+    place: Literal["tool", "leading", "tone", "closing"]
+    """A decision and then a tone lead, so that the words can agree with them. A tool is a line by
+    itself. The rest close the line, so that the first word is not kept waiting."""
     turns: tuple[str, ...]
     """The kinds of turn that may use it: keys of `TURN_KINDS`."""
     written: str
@@ -66,13 +85,19 @@ _FIDGETING = (*_AWAKE, "answer")
 
 TAGS: dict[str, Tag] = {
     "answer": Tag("leading", ("answer",), "<it>", ("yes", "no")),
-    "worried": Tag("leading", ("talk", "comfort"), "worried"),
+    "tone": Tag("tone", ("talk", "react", "report", "answer"), "<it>", TONES),
+    "concern": Tag("tone", ("talk", "comfort"), "<it>", CONCERNS),
     # The space lets a name keep the tokens that it was typed in.
     "owner": Tag("leading", ("talk",), "owner: <it>", "copied", longest=400),
-    "remember": Tag("leading", ("talk",), "remember:<it>", "any"),
-    "correct": Tag("leading", ("talk",), "correct:<it>", "any"),
+    **{name: Tag("leading", ("talk",), f"{name}:<it>", "any") for name in FILINGS},
+    "teach": Tag("leading", ("talk",), "teach:<it>", "any", longest=120),
+    "stop_game": Tag("leading", ("talk",), "game:stop"),
+    "game": Tag("tool", ("talk",), "game:<it>", ("spy", "riddle", "rather", "quiz")),
     "recall": Tag("tool", ("talk",), "recall:<it>", "any"),
     "look": Tag("tool", ("talk", "idle"), "look"),
+    "look_back": Tag(
+        "tool", ("talk",), "look:<it>", ("today", "yesterday", "outing", "visitors", "shelf")
+    ),
     "walk": Tag("closing", _FIDGETING, "walk:<it>", WALKS, WALKS),
     "emote": Tag("closing", _FIDGETING, "<it>", EMOTES, EMOTES, most=2),
     "want": Tag(

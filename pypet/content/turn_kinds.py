@@ -10,16 +10,17 @@ class TurnKind(NamedTuple):
     max_tokens: int
     fork_temperature: float = 0
     must_lead: bool = False
+    must_have_tone: bool = False
     may_be_silent: bool = False
     max_closing: int = 2
 
 
 TURN_KINDS: dict[str, TurnKind] = {
     # The reply to a message, and to one that the app has answered with a note about help.
-    "talk": TurnKind(0.25, 0.2, 56, fork_temperature=1),
-    "comfort": TurnKind(0.25, 0.2, 56, must_lead=True),
-    # What follows a look or a recall.
-    "report": TurnKind(0.25, 0.2, 48, fork_temperature=1),
+    "talk": TurnKind(0.25, 0.2, 60, fork_temperature=0.7, must_have_tone=True),
+    "comfort": TurnKind(0.25, 0.2, 56, must_have_tone=True),
+    # What follows a lookup, or something that the app brings up.
+    "report": TurnKind(0.25, 0.2, 56, fork_temperature=0.7, must_have_tone=True),
     "answer": TurnKind(0.6, 0.2, 44, must_lead=True, max_closing=1),
     "react": TurnKind(0.6, 0.2, 48),
     "idle": TurnKind(0.7, 0.12, 48, may_be_silent=True),

@@ -68,7 +68,9 @@ class DeviceCheck:
         request = Request(
             id=self._request_id,
             # The number keeps the brain from finding the prompt already read.
-            prompt=prompt.chat_prompt([prompt.owner_line(f"{-self._request_id}. {_MESSAGE}")]),
+            prompt=prompt.chat_prompt(
+                "adult", [prompt.owner_line(f"{-self._request_id}. {_MESSAGE}")]
+            ),
             stale="",
             seed=0,
             temperature=0,
