@@ -59,7 +59,7 @@ def lines_so_far(home: Home, thread: Thread, state: list[str], zone: Zone) -> li
             home.history.thread_after = min(kept) - 1
             thread.asides_after = min(asides, default=max(kept)) - 1
             thread.opening, thread.states, lines = state, {}, shorter
-    return lines + _changed(lines, state)
+    return lines + changed(lines, state)
 
 
 def turn_lines(home: Home, events: list[Event], lookups: list[Event], zone: Zone) -> list[str]:
@@ -114,11 +114,11 @@ def _exchanges(home: Home, zone: Zone) -> dict[int, list[str]]:
 def _joined(thread: Thread, exchanges: dict[int, list[str]]) -> list[str]:
     lines = list(thread.opening)
     for reply_id, exchange in exchanges.items():
-        lines += _changed(lines, thread.states.get(reply_id, [])) + exchange
+        lines += changed(lines, thread.states.get(reply_id, [])) + exchange
     return lines
 
 
-def _changed(lines: list[str], state: list[str]) -> list[str]:
+def changed(lines: list[str], state: list[str]) -> list[str]:
     """The lines of state that are not already the latest with their label."""
     latest = {line.partition(":")[0]: line for line in lines}
     return [line for line in state if latest.get(line.partition(":")[0]) != line]

@@ -20,12 +20,19 @@ class BrainKind:
     layer_steps: float
     head_steps: float
     """How many steps the export cuts a row's root mean square into. Fewer deflate smaller."""
-    epochs: int
-    copying: int
-    """How heavily the lessons drill copying from the prompt."""
     sizes: Mapping[str, int] = field(default_factory=dict)
     """Of a model with no base. A base model's are in its config.json."""
 
+
+_SMOLLM2_360M = BaseModel(
+    "HuggingFaceTB/SmolLM2-360M-Instruct",
+    "a10cc1512eabd3dde888204e902eca88bddb4951",
+    {
+        "config.json": "224f72354f10d617a359cc82ad15a3c96e866b9b2ffadb81997eeea9e88e22ee",
+        "tokenizer.json": "9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c",
+        "model.safetensors": "e6bffe7435d7ddc10fd3b9a9efd429dafbacb1cb17015fb5562664e7532bf86e",
+    },
+)
 
 _SMOLLM2_135M = BaseModel(
     "HuggingFaceTB/SmolLM2-135M-Instruct",
@@ -38,13 +45,12 @@ _SMOLLM2_135M = BaseModel(
 )
 
 BRAINS = {
-    "full": BrainKind(_SMOLLM2_135M, layer_steps=4.8, head_steps=8, epochs=3, copying=1),
+    "full": BrainKind(_SMOLLM2_360M, layer_steps=4.7, head_steps=8),
+    "light": BrainKind(_SMOLLM2_135M, layer_steps=4.8, head_steps=8),
     "pocket": BrainKind(
         None,
         layer_steps=10,
         head_steps=14,
-        epochs=10,
-        copying=10,
         sizes={"layers": 6, "width": 256, "heads": 4, "kv_heads": 2, "feed_width": 640},
     ),
 }

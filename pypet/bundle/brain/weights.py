@@ -26,7 +26,6 @@ WORDS_FILE = "words.txt"
 PHRASES_FILE = "phrases.json"
 LORA_RANK = 16
 LORA_SCALE = 32 / LORA_RANK
-_UNRECORDED_PROMPT_VERSION = 1
 
 
 @dataclass(frozen=True)
@@ -113,11 +112,12 @@ def files_of(folder: Path, kind: str) -> list[Path]:
 
 def prompt_version(folder: Path, kind: str) -> int:
     """The version of the prompt that these weights were trained on."""
-    return int(_metadata(folder, kind).get("prompt_version", _UNRECORDED_PROMPT_VERSION))
+    return int(read_metadata(folder, kind).get("prompt_version", 0))
 
 
-def write_adapter(folder: Path, kind: str, tensors: Tensors) -> None:
-    _write(folder, kind, {name: tensor.astype(np.float16) for name, tensor in tensors.items()})
+def write_adapter(folder: Path, kind: str, tensors: Tensors, **origin: str) -> None:
+    halves = {name: tensor.astype(np.float16) for name, tensor in tensors.items()}
+    _write(folder, kind, halves, **origin)
 
 
 def read_adapter(folder: Path, kind: str) -> Tensors:
@@ -126,24 +126,24 @@ def read_adapter(folder: Path, kind: str) -> Tensors:
 
 
 def fits(adapter: Tensors, shape: Shape) -> bool:
-    """Whether the adapter was made for a model of this shape."""
+    """Whether the adapter was made for a model of this shape. It may leave layers out."""
     sizes = {
         name.removesuffix(".a"): (len(adapter[name.removesuffix("a") + "b"]), tensor.shape[1])
         for name, tensor in adapter.items()
         if name.endswith(".a")
     }
-    return sizes == shape.linears()
+    return bool(sizes) and sizes.items() <= shape.linears().items()
 
 
 def merge(base: Weights, adapter: Tensors) -> Weights:
     tensors = base.tensors | adapter
-    for name in base.shape.linears():
+    for name in [name for name in base.shape.linears() if f"{name}.a" in adapter]:
         change = tensors.pop(f"{name}.b") @ tensors.pop(f"{name}.a")
         tensors[name] = tensors[name] + LORA_SCALE * change
     return Weights(base.shape, tensors, base.tokenizer_json)
 
 
-def write_whole(folder: Path, kind: str, weights: Weights) -> None:
+def write_whole(folder: Path, kind: str, weights: Weights, **origin: str) -> None:
     """Matrices are kept at one byte a weight, with a step for each row."""
     stored: Tensors = {}
     for name, tensor in weights.tensors.items():
@@ -154,11 +154,11 @@ def write_whole(folder: Path, kind: str, weights: Weights) -> None:
             stored[name] = np.rint(tensor / step).astype(np.int8)
             stored[f"{name}.step"] = step.astype(np.float32)
     _replace(_tokenizer_file(folder, kind), weights.tokenizer_json.encode())
-    _write(folder, kind, stored, shape=json.dumps(asdict(weights.shape)))
+    _write(folder, kind, stored, shape=json.dumps(asdict(weights.shape)), **origin)
 
 
 def read_whole(folder: Path, kind: str) -> Weights:
-    shape = Shape(**json.loads(_metadata(folder, kind)["shape"]))
+    shape = Shape(**json.loads(read_metadata(folder, kind)["shape"]))
     stored = safetensors.numpy.load_file(_tensors_file(folder, kind))
     tensors = {
         name: tensor.astype(np.float32) * stored.get(f"{name}.step", 1)
@@ -186,7 +186,7 @@ def _tokenizer_file(folder: Path, kind: str) -> Path:
     return folder / f"{kind}-tokenizer.json"
 
 
-def _metadata(folder: Path, kind: str) -> dict[str, str]:
+def read_metadata(folder: Path, kind: str) -> dict[str, str]:
     with safetensors.safe_open(_tensors_file(folder, kind), "numpy") as file:
         return file.metadata() or {}
 

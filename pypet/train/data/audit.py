@@ -1,5 +1,6 @@
 """Checks on the corpus: near-duplicates, overused phrases, and overlap with test cases."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cache
@@ -57,6 +58,9 @@ def message_key(message: str) -> str:
 
 def _message_in(key: str, text: str) -> str:
     """The key of what the owner says in an entry, if anything. A near miss follows its topic."""
+    if key == "log":
+        said = (message_key(it) for it in re.findall(r"said: ([^;]+)", text))
+        return next((each for each in said if each in locked_messages()), "")
     if key == "near":
         return message_key(text.partition(" = ")[2])
     return message_key(text) if key in _OWNER_KEYS else ""
@@ -83,12 +87,13 @@ def locked_messages() -> frozenset[str]:
 def remembers_a_case(prompt: str) -> bool:
     """Whether a memory in the prompt is a locked case, as a filled-in slot may be by chance."""
     memories = (each for line in prompt.splitlines() if " = " in line for each in line.split(" | "))
-    return any(message_key(each.rpartition(" = ")[2]) in locked_messages() for each in memories)
+    texts = (re.sub(r" \([^()]*\)$", "", each.rpartition(" = ")[2]) for each in memories)
+    return any(message_key(text) in locked_messages() for text in texts)
 
 
 def unseen(cases: list[Case]) -> list[Case]:
     """The cases that training cannot have met. An outside file may share lines with the corpus."""
-    folders = ("talk", "openings", "situations", "facts")
+    folders = ("conversations", "talk", "openings", "situations", "facts")
     taught = corpus_messages(block for folder in folders for block in teachable(folder))
     return [c for c in cases if not {message_key(c.text), message_key(c.question)} & taught]
 
@@ -102,7 +107,9 @@ def teachable(folder: str) -> list[Block]:
     blocks = read_blocks(folder)
     for block in blocks:
         clear = [_message_in(key, text) not in locked for key, text in block.entries]
-        if folder in ("talk", "openings") and not all(clear):
+        if folder == "diary" and not all(clear):
+            block.entries = []
+        elif folder in ("conversations", "talk", "openings") and not all(clear):
             del block.entries[clear.index(False) :]
         else:
             block.entries = list(compress(block.entries, clear))

@@ -4,14 +4,12 @@ import re
 from dataclasses import dataclass
 
 from pypet.content.creature import STAGE_HOURS, TRAITS
-from pypet.content.tags import EMOTES
+from pypet.content.tags import CONCERNS, EMOTES, FILINGS, TONES
 from pypet.content.world import DAY_PARTS, WEATHER_WEIGHTS
 from pypet.train.data.corpus_files import CORPUS, Block, CorpusError
 
 FOLDER = CORPUS / "conversations"
 
-TONES = ("glad", "chat", "oops", "soft", "grave", "worried", "unsafe", "lost")
-FILINGS = ("remember", "deny", "wish", "correct", "change", "loss", "joke", "plan", "forget")
 FEELINGS = ("starving", "hungry", "full", "bored", "sleepy", "dirty", "sick", "happy", "ecstatic")
 
 _TOPIC = r"[^ \[\]]+( [^ \[\]]+){0,2}"
@@ -40,7 +38,7 @@ _APP_LINES = {
     "event": ".+",
 }
 _REPLY = re.compile(
-    rf"(\[(?P<meaning>[^\[\]]+)\] )?\[(?P<tone>{'|'.join(TONES)})\] (?P<words>[^\[\]]+?)"
+    rf"(\[(?P<meaning>[^\[\]]+)\] )?\[(?P<tone>{'|'.join(TONES | CONCERNS)})\] (?P<words>[^\[\]]+?)"
     rf"( \[(?P<emote>{'|'.join(EMOTES)})\])?"
 )
 _CONDITIONS = {*STAGE_HOURS, *TRAITS, *FEELINGS, *WEATHER_WEIGHTS, *DAY_PARTS}
@@ -55,7 +53,17 @@ class Turn:
     meaning: str
     tone: str
     words: str
-    emote: str
+    emote: str = ""
+    closing: str = ""
+    """Any further closing tags, as written."""
+    unfinished: bool = False
+    """Whether the words are only the start of a reply."""
+
+    @property
+    def line(self) -> str:
+        """As the brain writes it."""
+        meaning, emote = (f"[{it}]" if it else "" for it in (self.meaning, self.emote))
+        return f"{meaning} [{self.tone}] {self.words} {emote}".strip() + self.closing
 
     @property
     def message(self) -> str:
@@ -120,4 +128,6 @@ def _turn(cues: list[tuple[str, str]], text: str) -> Turn:
         raise ValueError(f"a reply is [meaning] [tone] words [emote]: {text}")
     if reply["meaning"] and not _MEANING.fullmatch(reply["meaning"]):
         raise ValueError(f"unknown tag, or a topic of over three words: [{reply['meaning']}]")
-    return Turn(tuple(cues), **reply.groupdict(""))
+    return Turn(
+        tuple(cues), reply["meaning"] or "", *reply.group("tone", "words"), reply["emote"] or ""
+    )

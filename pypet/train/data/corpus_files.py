@@ -5,11 +5,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from pypet.bundle.cache import fingerprint
 from pypet.bundle.errors import BuildError
 
 CORPUS = Path(__file__).parent.with_name("corpus")
 
 _ENTRY = re.compile(r"(>|<|[a-z]+:) ?(.*)")
+_PET_KEYS = ("<", "answer", "unknown")
+# Tags, and the slots that a brain may write only if its prompt has them.
+_UNSAID = re.compile(r"\[[^\]]*\]|<\w+>|\{(guest|word\d|number\d)\}")
+_WORD = re.compile(rb"[a-z_{}\x80-\xff][a-z0-9_{}\x80-\xff]*")
 
 
 class CorpusError(BuildError):
@@ -58,3 +63,17 @@ def read_file(path: Path) -> list[Block]:
 
 def read_blocks(folder: str, root: Path = CORPUS) -> list[Block]:
     return [block for path in sorted((root / folder).glob("*.txt")) for block in read_file(path)]
+
+
+def corpus_hash() -> str:
+    paths = sorted(CORPUS.glob("*/*.txt"), key=Path.as_posix)
+    return fingerprint(*(path.read_text(encoding="utf-8") for path in paths))
+
+
+def pet_words() -> set[bytes]:
+    """Every word that the pet says in the corpus, to which site/brain/lexicon.js holds a brain."""
+    blocks = (block for path in CORPUS.glob("*/*.txt") for block in read_file(path))
+    said = (text for block in blocks for key, text in block.entries if key in _PET_KEYS)
+    return {
+        word for text in said for word in _WORD.findall(_UNSAID.sub(" ", text).lower().encode())
+    }

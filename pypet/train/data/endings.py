@@ -5,7 +5,6 @@ from random import Random
 
 from pypet.train.data.corpus_files import CorpusError, PetLine, read_blocks
 
-WHOLE_REPLY = "free"
 # An ending written for the pet's stage comes up more often than one for any stage.
 _OWN_STAGE_WEIGHT = 2
 
@@ -16,8 +15,6 @@ def _pools() -> dict[str, list[PetLine]]:
 
 
 def ended(opening: str, kind: str, stage: str, rng: Random) -> str:
-    if kind == WHOLE_REPLY:
-        return opening
     if kind not in _pools():
         raise CorpusError(f"endings/ has none of the kind {kind}")
     own = [line.text for line in _pools()[kind] if stage in line.conditions]

@@ -7,7 +7,7 @@ tokens in the trie, and cost almost nothing.
 
 import re
 
-_LEADING_TAG = re.compile(r" \[(yes|no|remember|correct|owner|recall|look|worried)\b[^\]]*\]")
+_OPENING_TAGS = re.compile(r"( \[[^\]]*\])+(?= [^\[]|\n)")
 _ANSWER_COPIES = 6
 _TAG_COPIES = 2
 _KEY_COPIES = 3
@@ -15,9 +15,9 @@ _KEY_COPIES = 3
 
 def stressed(reply: str, key: str) -> list[str]:
     """Starts of the reply to teach beside it. `key` is a pattern for what it must get right."""
-    if tag := _LEADING_TAG.match(reply):
-        return [tag[0]] * (_ANSWER_COPIES if tag[1] in ("yes", "no") else _TAG_COPIES)
     if key and (start := re.match(rf".*?(?:{key})\S*", reply, re.IGNORECASE)):
         return [start[0]] * _KEY_COPIES
-    # Having no tag is a decision too. Without this, tags would be overused.
-    return [f" {reply.split(maxsplit=1)[0]}"]
+    if tags := _OPENING_TAGS.match(reply):
+        answers = tags[0].startswith((" [yes]", " [no]"))
+        return [tags[0]] * (_ANSWER_COPIES if answers else _TAG_COPIES)
+    return []

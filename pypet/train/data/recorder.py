@@ -1,8 +1,12 @@
-"""The real app with the corpus in the brain's seat, recording each prompt and its reply."""
+"""The real app with the corpus in the brain's seat, recording each prompt and its reply.
 
-from collections.abc import Callable, Iterable, Iterator
+A written conversation supplies the app's own lines, and follows on from the app's prompt so far.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from random import Random
 
@@ -10,24 +14,28 @@ from pypet.app import messages as m
 from pypet.app import thinking
 from pypet.app.session import Attention
 from pypet.app.tweaks import set_age
-from pypet.brain import thread
+from pypet.brain import prompt, thread
 from pypet.brain.distress import concern
-from pypet.brain.grammar import accepts
+from pypet.brain.grammar import Grammar, accepts, grammar_for
+from pypet.brain.slots import Slots
 from pypet.brain.thread import Thread
 from pypet.brain.turns import Request, Turn
 from pypet.content import tuning
 from pypet.content.creature import STAGE_HOURS, SUGGESTED_NAMES, TRAITS
 from pypet.content.events import MESSAGE
+from pypet.content.turn_kinds import TURN_KINDS
 from pypet.content.world import DAY_PARTS, WEATHER_WEIGHTS
 from pypet.headless.host import Host, utc
 from pypet.headless.prepared import prepared_home
 from pypet.sim import dice, world
 from pypet.sim.history import recording
-from pypet.sim.state import Event, Home, Memory, Needs, Pet
+from pypet.sim.state import Event, Home, Needs, Pet
 from pypet.train.data.audit import locked_messages, message_key
+from pypet.train.data.conversations import Turn as Written
 from pypet.train.data.corpus_files import CorpusError
 from pypet.train.data.loss_weights import stressed
-from pypet.train.data.variety import filled, retyped, some_name
+from pypet.train.data.stock import stock_turn
+from pypet.train.data.variety import filled, retyped, slot_texts, some_name
 from pypet.train.fit.packing import Episode
 
 Answer = str | Callable[[str], str]
@@ -35,13 +43,11 @@ Answer = str | Callable[[str], str]
 first is played."""
 
 
-class Slip(str):
-    """A wrong line that is played and not taught, so that the brain learns to recover from it."""
-
-
+_UNTONED = re.compile(r"^(\[[^\]]*\] )?(?!\[)")
 _YEAR_2027 = 1_798_761_600_000
-_LONGEST_CHAIN_BYTES = 760
-_NEW_CHAIN_CHANCE = 0.2
+_LONGEST_CHAIN_BYTES = 1000
+_NEW_CHAIN_CHANCE = 0.3
+_SCRIPT_GOES_ON_CHANCE = 0.45
 
 # The need and range that bring each condition about.
 FEELINGS: dict[str, tuple[str, float, float]] = {
@@ -82,8 +88,10 @@ class Lesson:
 class Recorder:
     """One pet. Lessons chain into conversations that branch from one start, to share its tokens."""
 
-    def __init__(self, rng: Random, stage: str, trait: str) -> None:
-        self.rng = rng
+    def __init__(self, rng: Random, stage: str, trait: str, *, stock_replies: bool = False) -> None:
+        self.rng, self.stock_replies = rng, stock_replies
+        self._script: list[str] = []
+        """The prompt as the last written conversation left it."""
         self.episode: Episode = []
         self._lines_taught: set[str] = set()
         self._answers: list[Answer] = []
@@ -209,21 +217,69 @@ class Recorder:
             return
         for event in self.session.history.events:
             event.at = 0 if event.kind == MESSAGE else event.at  # lessons do not add up to a worry
-        if str(answers[0]).startswith("[worried]") or not concern(typed):
+        if not concern(typed):
             self.send(m.Say(typed), *answers)
 
     def happen(self, event: str, answer: str, subject: str = "", detail: str = "") -> None:
         self.session.tell(event, subject, detail)
         self.send(m.Tick(), answer)
 
-    def remember(self, memories: list[Memory]) -> None:
-        """Replace what the pet knows. What the thread has recalled stays there for it to read."""
-        home = self.session.home
-        drawn_on = {each for event in home.history.events for each in event.about}
-        earlier = [replace(old, replaced_by=old.id) for old in home.memories if old.id in drawn_on]
-        for memory in memories:
-            memory.id = home.history.last_id = home.history.last_id + 1
-        home.memories = earlier + memories
+    def recite(self, turns: Sequence[Written], *, closed: bool = False, untaught: int = 0) -> None:
+        """Teaches written turns, but for the first `untaught`. Any brain learns `closed` ones."""
+        home, stage = self.session.home, self.pet.stage
+        texts = slot_texts(self.rng)
+        names = {"{me}": self.pet.name, "{you}": home.owner, "{guest}": some_name(self.rng)}
+        lines, owner = self._script_so_far(), home.owner
+        for at, turn in enumerate(turns):
+            stock = self.stock_replies and not closed
+            turn = stock_turn(turn, stage, self.rng) if stock else turn  # noqa: PLW2901
+            lines += thread.changed(lines, self._state())
+            kind, said = "report", _replaced(turn.message, texts | names)
+            if message_key(said) in locked_messages():  # a filled-in slot may match by chance
+                break
+            for key, written in (*turn.cues, ("reply", turn.line)):
+                text = _replaced(written, texts)
+                if key == ">":
+                    kind = "talk"
+                    lines.append(prompt.owner_line(said))
+                elif key in ("<", "reply"):
+                    kind = "answer" if turn.meaning in ("yes", "no") else kind
+                    if at >= untaught:
+                        ending = "" if key == "reply" and turn.unfinished else "\n"
+                        self.teach(kind, prompt.chat_prompt(stage, lines), text, said, ending)
+                    lines.append(prompt.pet_line(stage, text))
+                    if self._lesson.drill:
+                        return
+                else:
+                    lines.append(f"* {text}" if key == "event" else f"{key}: {text}")
+            if turn.meaning.startswith("owner: "):
+                home.owner = _replaced(turn.meaning, texts).removeprefix("owner: ").title()
+        home.owner, self._script = owner, [] if turns[-1].unfinished else lines
+
+    def _state(self) -> list[str]:
+        return prompt.state_lines(self.session.home, self.pet, self.session.moment)
+
+    def _script_so_far(self) -> list[str]:
+        short = 0 < sum(map(len, self._script)) < _LONGEST_CHAIN_BYTES
+        if short and self.rng.random() < _SCRIPT_GOES_ON_CHANCE:
+            return list(self._script)
+        session = self.session
+        return thread.lines_so_far(session.home, session.attention.thread, self._state(), utc)
+
+    def teach(self, kind: str, asked: str, line: str, said: str = "", ending: str = "\n") -> None:
+        """A line for a prompt, as a turn of this kind would have them both."""
+        slots = Slots()
+        asked, reply = slots.hide(asked), slots.hide(f" {line}")
+        copied_from = slots.hide(prompt.plain(said)) if "[owner:" in line else ""
+        self._keep(grammar_for(kind, copied_from), asked, reply, ending, first=True)
+
+    def _keep(self, grammar: Grammar, asked: str, reply: str, ending: str, *, first: bool) -> None:
+        if not accepts(grammar, f"{reply}\n"):
+            raise CorpusError(f"{self._lesson.place}: the grammar refuses {reply!r}")
+        taught = stressed(f"{reply}\n", self._lesson.key) if first else []
+        taught += [] if self._lesson.drill and taught else [reply + ending]
+        self._lines_taught.update((asked + taught[-1]).splitlines())
+        self.episode += [(asked, text) for text in taught]
 
     def idle(self, event: str, *answers: Answer) -> None:
         turn = Turn("dream" if self.pet.asleep else "idle", [Event(event)], unprompted=True)
@@ -235,19 +291,24 @@ class Recorder:
             if self.session.turns.running and self.session.turns.running.redrafts:
                 raise CorpusError(f"{self._lesson.place}: the app refuses {self.episode[-1][1]!r}")
             return
-        answer = self._answers.pop(0)
-        prompt = request["prompt"]
-        lines = answer if isinstance(answer, str) else answer(prompt)
-        replies = [f" {line}\n" for line in lines.split("\n")]
-        replies = replies[:1] if self._lesson.drill else replies
-        for reply in () if isinstance(answer, Slip) else reversed(replies):
-            if not accepts(request["grammar"] or [], reply):
-                raise CorpusError(f"{self._lesson.place}: the grammar refuses {reply!r}")
-            taught = stressed(reply, self._lesson.key) if reply == replies[0] else []
-            taught += [] if self._lesson.drill else [reply]
-            self._lines_taught.update((prompt + taught[-1]).splitlines())
-            self.episode += [(prompt, text) for text in taught]
-        yield replies[0]
+        answer, turn = self._answers.pop(0), self.session.turns.running
+        assert turn is not None
+        asked = request["prompt"]
+        lines = (answer if isinstance(answer, str) else answer(turn.slots.restore(asked))).split(
+            "\n"
+        )
+        if TURN_KINDS[turn.kind].must_have_tone:
+            lines = [_UNTONED.sub(r"\g<0>[chat] ", line) for line in lines]
+        replies = [
+            turn.slots.hide(f" {line}") for line in lines[: 1 if self._lesson.drill else None]
+        ]
+        for reply in reversed(replies):
+            self._keep(request["grammar"] or [], asked, reply, "\n", first=reply == replies[0])
+        yield f"{replies[0]}\n"
+
+
+def _replaced(text: str, slots: dict[str, str]) -> str:
+    return re.sub(r"\{\w+\}", lambda slot: slots.get(slot[0], slot[0]), text)
 
 
 def _is_outside(conditions: Iterable[str], moment: datetime) -> bool:

@@ -5,6 +5,7 @@ A scene gets the recorder, the pet's line and, for talk, an owner's phrasing.
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from pypet.app import messages as m
@@ -14,16 +15,15 @@ from pypet.content.items import DOODLES, FINDS, FOODS, GAMES, GIFTS, WEARABLE_PR
 from pypet.content.world import HOLIDAYS, VISITORS, WEATHER_WEIGHTS
 from pypet.sim import world
 from pypet.sim.tastes import tastes_of
-from pypet.sim.words import a, counted
+from pypet.sim.words import counted
 from pypet.train.data.corpus_files import PetLine
-from pypet.train.data.day_logs import set_log
 from pypet.train.data.recorder import Recorder
-from pypet.train.data.variety import some_name
+from pypet.train.data.scripts import turn_of
+from pypet.train.data.variety import retyped, some_name
 
 Scene = Callable[[Recorder, PetLine, str], None]
 
 _SNACKS = (*FOODS, *FOODS, "lollipop", "cupcake")
-_DOINGS = ("got pats", "pooped", "was very hungry", "saw a snail", "found a key", "took medicine")
 
 
 class Situation(NamedTuple):
@@ -140,20 +140,12 @@ def _ask_taste(taste: str) -> Scene:
     return scene
 
 
-def _no_memories(room: Recorder, line: PetLine, ask: str) -> None:
-    room.remember([])
-    room.say(ask, f"[recall:{tools.EVERYTHING}]", line.text)
+def _lookup(tag: str, key: str) -> Scene:
+    """A question whose lookup finds nothing."""
 
-
-def _today(entry: str, options: Sequence[str] = ("",)) -> Scene:
     def scene(room: Recorder, line: PetLine, ask: str) -> None:
-        subject = _subject(room, line, options)
-        log = room.rng.sample(_DOINGS, room.rng.randrange(3))
-        if entry:
-            done = entry.replace("<a>", a(subject)).replace("<it>", subject)
-            log.insert(room.rng.randint(0, len(log)), done)
-        set_log(room.session.home, log)
-        room.say(ask, f"[recall:{tools.TODAY}]", room.line(line.text, item=subject))
+        cues = ((">", retyped(ask, room.rng)), ("<", tag), (key, "nothing"))
+        room.recite([replace(turn_of(ask, line.text.split("\n")[0]), cues=cues)], closed=True)
 
     return scene
 
@@ -254,12 +246,8 @@ SITUATIONS: dict[str, Situation] = {
     "ask_weather": Situation(_talk, rounds=0.6, key="|".join(WEATHER_WEIGHTS), drills=2),
     "ask_favourite_food": Situation(_ask_taste("favourite_food")),
     "ask_favourite_game": Situation(_ask_taste("favourite_game")),
-    "no_memories": Situation(_no_memories, asked_by="ask_memories", rounds=0.5),
-    "today_ate": Situation(_today("ate <a>", list(FOODS)), asked_by="ask_today", rounds=0.4),
-    "today_played": Situation(_today("played <it>", GAMES), asked_by="ask_today", rounds=0.3),
-    "today_bath": Situation(_today("had a bath"), asked_by="ask_today", rounds=0.3),
-    "today_nap": Situation(_today("napped"), asked_by="ask_today", rounds=0.3),
-    "today_nothing": Situation(_today(""), asked_by="ask_today", rounds=0.3),
+    "no_memories": Situation(_lookup("[recall:you]", "memory"), "", "ask_memories", drills=1),
+    "today_nothing": Situation(_lookup("[look:today]", "sees"), "", "ask_today", drills=1),
     "saw_poop": Situation(_saw("poop"), "poop", "ask_look", rounds=0.2),
     **{
         f"saw_{kind}": Situation(_saw(kind), asked_by="ask_look", rounds=0.35)

@@ -1,12 +1,17 @@
 """Names, slot filling and typing habits, varied so that the brain cannot lean on any of them."""
 
 import re
+from collections.abc import Sequence
+from itertools import cycle, islice
 from random import Random
+from typing import TypeVar
 
 from pypet.brain.contract import keeps_contract
 from pypet.content.events import UNCOUNTED
 from pypet.content.themes import THEMES
 from pypet.sim.words import a
+
+_Item = TypeVar("_Item")
 
 _NAMES = """
 Aaron Abby Ada Adam Ahmed Aiko Alan Alex Alice Amara Amy Ana Andy Anya Arjun Ash Barbara Bea
@@ -28,8 +33,22 @@ _NICKNAMES = (
 _ONSETS = (*"bdfgjklmnprstvwz", "ch", "sh", "br", "tr", "th", "gl")
 _RIMES = (*"aeiou", "an", "el", "in", "or", "us", "ix", "ette", "ie", "ard", "y")
 _SPLICEABLE = [word for word in (_NAMES + THEMES).split() if word.isascii() and word.isalpha()]
+_FOREIGN = [name for name in _NAMES.split() if not name.isascii()]
 _SPLICED_SHARE = 0.7
 _SLOT = re.compile(r"(?:\b([Aa])n? )?<(\w+)>")
+
+
+def portion(items: Sequence[_Item], rounds: float, rng: Random) -> list[_Item]:
+    """The items dealt out so many times. A part of a round is a random sample."""
+    return list(islice(cycle(rng.sample(items, len(items))), round(len(items) * rounds)))
+
+
+def slot_texts(rng: Random) -> dict[str, str]:
+    """Something for each numbered slot of a conversation to stand for."""
+    words, numbers = rng.sample(_FOREIGN, 3), rng.sample(range(1000, 999_999), 3)
+    return {f"{{word{n}}}": word for n, word in enumerate(words, 1)} | {
+        f"{{number{n}}}": str(number) for n, number in enumerate(numbers, 1)
+    }
 
 
 def some_name(rng: Random) -> str:
@@ -82,7 +101,7 @@ def filled(text: str, slots: dict[str, str], *, capitals: bool = False) -> str:
 
 def retyped(text: str, rng: Random) -> str:
     """The same message from someone with other habits."""
-    habit = rng.random()
+    habit = 1 if "{" in text else rng.random()
     if habit < 0.18:
         return text.lower().rstrip(".?!") or text
     if habit < 0.26:

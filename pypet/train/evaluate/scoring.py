@@ -19,8 +19,7 @@ def admits_not_knowing(said: str) -> bool:
 
 @cache
 def _corpus_words() -> frozenset[str]:
-    trained_on = (path for path in CORPUS.glob("*/*.txt") if path.parent.name != "conversations")
-    texts = (path.read_text(encoding="utf-8") for path in trained_on)
+    texts = (path.read_text(encoding="utf-8") for path in CORPUS.glob("*/*.txt"))
     return frozenset(word for text in texts for word in bare_words(text))
 
 

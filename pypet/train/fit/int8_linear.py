@@ -14,7 +14,8 @@ _TINY = 1e-20
 
 
 def is_fast() -> bool:
-    return bool(torch.cpu._is_vnni_supported())
+    """Not where AMX multiplies bfloat16, which is quicker than rounding to bytes and back."""
+    return bool(torch.cpu._is_vnni_supported() and not torch.cpu._is_amx_tile_supported())
 
 
 def _to_bytes(rows: Tensor) -> tuple[Tensor, Tensor]:

@@ -48,7 +48,6 @@ class Learner:
     trained: dict[str, Tensor]
     optimisers: list[torch.optim.Optimizer]
     batch_tokens: int
-    peak_rate: float
     dtype: torch.dtype = field(default_factory=fastest_dtype)
     shortcuts: Shortcuts | None = None
     lock: threading.Lock = field(default_factory=threading.Lock)
@@ -71,15 +70,15 @@ class Learner:
     def loss(self, batch: Batch) -> float:
         return float(reply_loss(self.shape, self.frozen | self._copy(), batch, self.shortcuts))
 
-    def write(self, folder: Path, sample: list[Batch]) -> None:
+    def write(self, folder: Path, sample: list[Batch], origin: dict[str, str]) -> None:
         """Writes the weights, with the statistics of `sample` that the export quantises by."""
         statistics = input_statistics(self.shape, self.frozen | self._copy(), sample)
         tensors = {name: tensor.numpy() for name, tensor in (self.trained | statistics).items()}
         if self.frozen:
-            weights.write_adapter(folder, self.kind, tensors)
+            weights.write_adapter(folder, self.kind, tensors, **origin)
         else:
             weights.write_whole(
-                folder, self.kind, Weights(self.shape, tensors, self.tokenizer_json)
+                folder, self.kind, Weights(self.shape, tensors, self.tokenizer_json), **origin
             )
 
     def _copy(self) -> dict[str, Tensor]:
@@ -97,13 +96,15 @@ class Learner:
 
 
 def adapter_learner(
-    kind: str, episodes: list[Episode], base_dir: Path, start_from: Path | None
+    kind: str, episodes: list[Episode], base_dir: Path, start_from: Path | None, plain_layers: int
 ) -> Learner:
-    """A LoRA adapter on every linear layer of the frozen base model."""
+    """A LoRA adapter on the frozen base model's linear layers, but for the lowest."""
     base = weights.read_base(base_dir)
     dice = torch.Generator().manual_seed(0)
     trained = {}
     for name, (outputs, inputs) in base.shape.linears().items():
+        if int(name.partition(".")[0]) < plain_layers:
+            continue
         trained[f"{name}.a"] = torch.randn(LORA_RANK, inputs, generator=dice) / (3 * inputs) ** 0.5
         trained[f"{name}.b"] = torch.zeros(outputs, LORA_RANK)
     if start_from:
@@ -123,7 +124,6 @@ def adapter_learner(
         trained,
         [adam],
         batch_tokens=512,
-        peak_rate=8e-4,
         dtype=dtype,
     )
     if int8_linear.is_fast():
@@ -154,9 +154,7 @@ def whole_learner(kind: str, episodes: list[Episode], start_from: Path | None) -
         optimisers.append(torch.optim.Muon(matrices, momentum=0.9, adjust_lr_fn="match_rms_adamw"))
     else:
         optimisers.append(torch.optim.AdamW(matrices, betas=(0.9, 0.99), weight_decay=0.1))
-    return Learner(
-        kind, shape, tokenizer_json, {}, trained, optimisers, batch_tokens=3072, peak_rate=2e-3
-    )
+    return Learner(kind, shape, tokenizer_json, {}, trained, optimisers, batch_tokens=2048)
 
 
 def _random_tensors(shape: Shape, tokens: int) -> dict[str, Tensor]:

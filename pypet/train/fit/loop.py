@@ -1,6 +1,7 @@
 """The training loop: epochs, the rate's schedule, progress, and checkpoints that resume."""
 
 import ctypes
+import json
 import os
 import random
 import sys
@@ -16,18 +17,19 @@ import torch
 from pypet.brain.prompt import PROMPT_VERSION
 from pypet.bundle.brain.base import fetch_base
 from pypet.bundle.brain.tokenizer import Tokenizer
-from pypet.bundle.brain.weights import WORDS_FILE, write_phrases, write_words
-from pypet.content.brains import BRAINS
+from pypet.bundle.brain.weights import write_phrases
+from pypet.bundle.cache import fingerprint
+from pypet.content.brains import BEST, BRAINS
 from pypet.train.fit.learner import Learner, adapter_learner, whole_learner
 from pypet.train.fit.packing import Batch, Episode, pack
 from pypet.train.fit.phrases import common_phrases
-from pypet.train.fit.words import own_words
+from pypet.train.recipe import Recipe
 
 WARM_UP_STEPS = 30
 DECAY_SHARE = 0.6
 LAST_RATE_SHARE = 0.02
-REPORT_EVERY_S = 30
-CHECKPOINT_EVERY_S = 240
+REPORT_EVERY_S = 60
+CHECKPOINT_EVERY_S = 480
 SAMPLE_BATCHES = 4
 
 
@@ -39,51 +41,66 @@ class Progress:
     seconds: float = 0.0
 
 
+@dataclass(frozen=True)
+class Job:
+    """One brain's training."""
+
+    kind: str
+    recipe: Recipe
+    corpus_hash: str
+    start_from: Path | None = None
+    """A weights folder to go on from, for a trial."""
+    minutes: float | None = None
+    """For a trial, the rate decays in time to stop by then, epochs done or not."""
+
+    @property
+    def origin(self) -> dict[str, str]:
+        """What the weights record of how they came to be."""
+        trial = {"trial": "yes"} if self.start_from or self.minutes else {}
+        return {"recipe": json.dumps(asdict(self.recipe)), "corpus": self.corpus_hash, **trial}
+
+
 def fit(
-    kind: str,
+    job: Job,
     episodes_for_epoch: Callable[[int], list[Episode]],
     held_out: list[Episode],
     *,
-    epochs: int,
     workdir: Path,
     out_dir: Path,
     report: Callable[[str], None],
-    start_from: Path | None = None,
-    minutes: float | None = None,
-    peak_rate: float | None = None,
     workers: int = 2,
 ) -> None:
-    """Trains this kind of brain, and writes its weights into `out_dir`.
+    """Trains a brain, and writes its weights into `out_dir`.
 
-    `start_from` is a weights folder to go on from. With `minutes`, the rate decays in time to stop
-    by then, epochs done or not. A checkpoint left in `workdir` by an unfinished run is resumed,
-    if that run had the same base model and version of the prompt.
+    A checkpoint left in `workdir` by an unfinished run of the same job is resumed.
     """
+    kind, recipe = job.kind, job.recipe
     pool = worker_pool(workers)
     first_episodes = episodes_for_epoch(0)
     if base := BRAINS[kind].base:
-        learner = adapter_learner(kind, first_episodes, fetch_base(base, report), start_from)
+        base_dir = fetch_base(base, report)
+        learner = adapter_learner(
+            kind, first_episodes, base_dir, job.start_from, recipe.plain_layers
+        )
     else:
-        learner = whole_learner(kind, first_episodes, start_from)
-    said = [reply for episode in first_episodes for _, reply in episode if reply.endswith("\n")]
-    write_phrases(out_dir, common_phrases(said))
-    earlier = (path.read_bytes() for path in start_from.glob(WORDS_FILE)) if start_from else ()
-    write_words(out_dir, own_words(first_episodes).union(*map(bytes.split, earlier)))
-    learner.peak_rate = peak_rate or learner.peak_rate
-    origin = base.revision[:12] if base else "whole"
-    checkpoint = workdir / f"{kind}-{origin}-prompt{PROMPT_VERSION}.checkpoint"
+        learner = whole_learner(kind, first_episodes, job.start_from)
+    if kind == BEST:
+        said = [reply for each in first_episodes for _, reply in each if reply.endswith("\n")]
+        write_phrases(out_dir, common_phrases(said))
+    key = fingerprint(repr(job), repr(base), str(PROMPT_VERSION))
+    checkpoint = workdir / f"{kind}-{key}.checkpoint"
     progress = _resume(learner, checkpoint, report) if checkpoint.exists() else Progress()
     tokenizer = Tokenizer(learner.tokenizer_json)
     tests = list(pack(held_out, tokenizer, learner.batch_tokens))
-    run = _Run(learner, progress, epochs, minutes, checkpoint, out_dir, pool, report)
+    run = _Run(learner, progress, job, checkpoint, out_dir, pool, report)
     try:
-        while progress.epoch < epochs and not run.out_of_time():
+        while progress.epoch < recipe.epochs and not run.out_of_time():
             episodes = episodes_for_epoch(progress.epoch) if progress.epoch else first_episodes
             shuffled = random.Random(progress.epoch).sample(episodes, len(episodes))
             run.epoch(list(pack(shuffled, tokenizer, learner.batch_tokens)))
             if tests:
                 loss = sum(pool.map(learner.loss, tests)) / sum(len(t.answers) for t in tests)
-                report(f"epoch {progress.epoch}/{epochs} done: held-out loss {loss:.3f}")
+                report(f"epoch {progress.epoch}/{recipe.epochs} done: held-out loss {loss:.3f}")
     finally:
         pool.shutdown(cancel_futures=True)
     checkpoint.unlink(missing_ok=True)
@@ -94,8 +111,7 @@ def fit(
 class _Run:
     learner: Learner
     progress: Progress
-    epochs: int
-    minutes: float | None
+    job: Job
     checkpoint: Path
     out_dir: Path
     pool: ThreadPoolExecutor
@@ -109,7 +125,7 @@ class _Run:
 
     def epoch(self, batches: list[Batch]) -> None:
         progress = self.progress
-        title = f"epoch {progress.epoch + 1}/{self.epochs}"
+        title = f"epoch {progress.epoch + 1}/{self.job.recipe.epochs}"
         usual_answers = sum(len(batch.answers) for batch in batches) / len(batches)
         total = sum(len(batch.tokens) for batch in batches)
         self.report(f"{title}: {total:,} tokens, {usual_answers * len(batches):,.0f} in replies")
@@ -141,12 +157,16 @@ class _Run:
     def _step(self, batches: list[Batch], usual_answers: float, index: int) -> float | None:
         if self.out_of_time():
             return None
-        done = max((self.progress.epoch + index / len(batches)) / self.epochs, self._time_share())
+        done = max(
+            (self.progress.epoch + index / len(batches)) / self.job.recipe.epochs,
+            self._time_share(),
+        )
         share = rate_share(self.progress.steps, done)
-        return self.learner.learn(batches[index], self.learner.peak_rate * share, usual_answers)
+        return self.learner.learn(batches[index], self.job.recipe.peak_rate * share, usual_answers)
 
     def _time_share(self) -> float:
-        return (time.monotonic() - self._began) / 60 / self.minutes if self.minutes else 0.0
+        minutes = self.job.minutes
+        return (time.monotonic() - self._began) / 60 / minutes if minutes else 0.0
 
     def _save(self, batches: list[Batch]) -> None:
         self.progress.seconds = time.monotonic() - self._began
@@ -161,7 +181,7 @@ class _Run:
             }
             torch.save(state, draft)
         draft.replace(self.checkpoint)
-        self.learner.write(self.out_dir, batches[:SAMPLE_BATCHES])
+        self.learner.write(self.out_dir, batches[:SAMPLE_BATCHES], self.job.origin)
 
 
 def _resume(learner: Learner, checkpoint: Path, report: Callable[[str], None]) -> Progress:

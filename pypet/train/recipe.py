@@ -1,0 +1,72 @@
+"""How each brain is trained. `pypet train` follows this, and the weights record it."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """Each amount is how many times an epoch goes through that part of the corpus."""
+
+    epochs: int
+    peak_rate: float
+    conversations: float
+    decisions: float
+    """The tags and lookups of conversations once more, without their words."""
+    talk: float
+    openings: float
+    facts: float
+    recitals: int
+    """The everyday lines, which must be known by heart."""
+    drills: float
+    """Offers, names, age and weather, as far as the token that decides."""
+    pages: float
+    endings: bool = False
+    """Whether an opening goes on to a stock ending, for a brain that cannot make up its own."""
+    stock_replies: bool = False
+    """Whether talk is answered from `corpus/stock`, for a brain too small to follow it."""
+    plain_layers: int = 0
+    """The lowest layers get no adapter, which spares them the backward pass."""
+
+
+RECIPES = {
+    "full": Recipe(
+        epochs=1,
+        peak_rate=9e-4,
+        conversations=1,
+        decisions=0.6,
+        talk=0.4,
+        openings=0.06,
+        facts=0.4,
+        recitals=3,
+        drills=0.4,
+        pages=1,
+        plain_layers=8,
+    ),
+    "light": Recipe(
+        epochs=1,
+        peak_rate=1.2e-3,
+        conversations=0.8,
+        decisions=0.8,
+        talk=0.4,
+        openings=0.3,
+        facts=0.6,
+        recitals=4,
+        drills=0.6,
+        pages=1,
+        endings=True,
+        plain_layers=4,
+    ),
+    "pocket": Recipe(
+        epochs=4,
+        peak_rate=2e-3,
+        conversations=0.4,
+        decisions=0.5,
+        talk=0.5,
+        openings=0.1,
+        facts=1,
+        recitals=8,
+        drills=1.5,
+        pages=1,
+        stock_replies=True,
+    ),
+}
