@@ -93,17 +93,17 @@ def grammar_for(kind: str, message: str = "") -> Grammar:
 def _with_copies(kind: str, tags: list[Tag], spans: list[str]) -> Grammar:
     """Graft these leading tags onto the cached automaton. The space before a value is optional."""
     base = _compile(kind)
-    bracket = _walk(base, " [")
     dfa = _Builder(reserved=len(base))
     colon, spaced = dfa.state(), dfa.state()
     for tag in tags:
-        dfa.path(bracket, tag.written.removesuffix(" <it>"), colon)
+        start = f" [{tag.written.removesuffix(' <it>')}"
+        shared = max(at for at in range(len(start)) if _walk(base, start[:at]) != _REFUSED)
+        dfa.path(_walk(base, start[:shared]), start[shared:], colon)
     for span in spans:
         dfa.path(spaced, f"{span}]", _LED)
     dfa.states[colon] = {ord(" "): spaced, **dfa.states[spaced]}
-    grafted = base + [_ranges(edges) for edges in dfa.states[len(base) :]]
-    grafted[bracket] = base[bracket] + _ranges(dfa.states[bracket])
-    return grafted
+    grown = base + [[]] * (len(dfa.states) - len(base))
+    return [old + _ranges(new) if new else old for old, new in zip(grown, dfa.states, strict=True)]
 
 
 def _spans(message: str) -> list[str]:

@@ -10,6 +10,8 @@ class Recipe:
     epochs: int
     peak_rate: float
     conversations: float
+    skills: float
+    """Once more, the conversations with lookups, meanings, lines from the app or grave news."""
     decisions: float
     """The tags and lookups of conversations once more, without their words."""
     talk: float
@@ -33,12 +35,13 @@ RECIPES = {
         epochs=1,
         peak_rate=9e-4,
         conversations=1,
+        skills=0.8,
         decisions=0.6,
         talk=0.4,
         openings=0.06,
         facts=0.4,
-        recitals=3,
-        drills=0.4,
+        recitals=5,
+        drills=0.5,
         pages=1,
         plain_layers=8,
     ),
@@ -46,11 +49,12 @@ RECIPES = {
         epochs=1,
         peak_rate=1.2e-3,
         conversations=0.8,
+        skills=0.7,
         decisions=0.8,
         talk=0.4,
         openings=0.3,
         facts=0.6,
-        recitals=4,
+        recitals=6,
         drills=0.6,
         pages=1,
         endings=True,
@@ -59,7 +63,8 @@ RECIPES = {
     "pocket": Recipe(
         epochs=4,
         peak_rate=2e-3,
-        conversations=0.4,
+        conversations=0.15,
+        skills=0.6,
         decisions=0.5,
         talk=0.5,
         openings=0.1,

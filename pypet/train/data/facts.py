@@ -14,6 +14,7 @@ from pypet.train.data.recorder import Lesson, Recorder
 from pypet.train.data.scripts import turn_of
 from pypet.train.data.variety import another_like, filled, portion, retyped
 
+_NEEDED = ("tell", "ask", "answer", "unknown")
 _WHENS = ("today", "yesterday", "3 days ago", "last week", "last month", "2 months ago")
 _STATEMENT = re.compile(r"(You|Your|You're|You've) [^.!?\[]{8,}[.!]")
 _BABY_SHARE = 0.16
@@ -26,7 +27,7 @@ _VALUE_ROUNDS = 3
 
 @cache
 def _blocks() -> list[Block]:
-    return [block for block in teachable("facts") if block.texts("tell") and block.texts("ask")]
+    return [block for block in teachable("facts") if all(map(block.texts, _NEEDED))]
 
 
 def fact_lessons(rounds: float, rng: Random) -> Iterator[Lesson]:

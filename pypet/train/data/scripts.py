@@ -20,6 +20,8 @@ from pypet.train.recipe import Recipe
 _HELD_OUT_ONE_IN = 150
 _BABY_SHARE = 0.2
 _MOST_BABY_WORDS = 6
+_RARE_TURNS = 2
+_RARE_TONES = ("grave", "lost")
 # These lean on the line before, so alone they would teach a guess.
 _LEANING = ("remember", "correct", "joke", "game", "yes", "no")
 # The tone of each file of talk/ and each kind of opening. The rest are "chat".
@@ -54,6 +56,8 @@ def held_out_lessons() -> list[Lesson]:
 def script_lessons(recipe: Recipe, rng: Random) -> Iterator[Lesson]:
     conversations = _conversations()[0]
     yield from map(_whole, portion(conversations, recipe.conversations, rng))
+    skills = [talk for talk in conversations if sum(map(_is_rare, talk.turns)) >= _RARE_TURNS]
+    yield from map(_whole, portion(skills, recipe.skills, rng))
     decisions = [(talk, turn) for talk in conversations for turn in talk.turns if _decides(turn)]
     for talk, turn in portion(decisions, recipe.decisions, rng):
         yield Lesson(talk.place, frozenset({talk.stage}), partial(_decide, turn), drill=True)
@@ -64,6 +68,11 @@ def script_lessons(recipe: Recipe, rng: Random) -> Iterator[Lesson]:
         short = not earlier and len(parse(opening).words.split()) <= _MOST_BABY_WORDS
         conditions = frozenset({"baby"} if short and rng.random() < _BABY_SHARE else ())
         yield Lesson(block.place, conditions, partial(_open, block, recipe.endings))
+
+
+def _is_rare(turn: Turn) -> bool:
+    plain = turn.meaning.partition(":")[0] in ("", "remember") and turn.tone not in _RARE_TONES
+    return not plain or len(turn.cues) > 1 or not turn.message
 
 
 def _decides(turn: Turn) -> bool:
