@@ -15,6 +15,7 @@ from pypet.app import (
     room,
     shop,
     talk,
+    talk_games,
     thinking,
     timekeeping,
     touch,
@@ -70,6 +71,7 @@ _HANDLERS: dict[type[m.Message], Callable[[Session, Any], None]] = {
     m.GameAim: play.take_input,
     m.GameTilt: play.take_input,
     m.LeaveGame: play.leave,
+    m.StartTalkGame: talk_games.start,
     m.GoOut: outings.go_out,
     m.CallHome: outings.call_home,
     m.Buy: shop.buy,
@@ -123,6 +125,7 @@ class App:
                 routine.attend(session.home)
                 session.storage.dirty |= not isinstance(message, m.Typing | m.Gesture)
         play.supervise(session)
+        talk_games.supervise(session)
         brains.manage(session)
         friends.supervise(session)
         thinking.think(session)

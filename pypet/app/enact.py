@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pypet.app import bedtime, care, life, memories, room, talk
+from pypet.app import bedtime, care, life, memories, room, talk, talk_games
 from pypet.app.session import Session
 from pypet.brain import prompt
 from pypet.brain.reply import Reply
@@ -58,6 +58,7 @@ def enact(session: Session, pet: Pet, turn: Turn, reply: Reply) -> None:
             event.acts.append(act)
     if this.heard and turn.kind == "talk":
         this.heard.detail = filing.taken_as(turn.said)
+    talk_games.settle(session, pet, turn, event)
     event.subject = session.named(reply.words)
     event.detail = "" if event.subject == reply.words else reply.words
     if event.subject:
@@ -185,6 +186,7 @@ _ACTS: dict[str, Callable[[_Reply, Act], bool]] = {
     "owner": _rename_owner,
     "remember": _remember,
     "correct": _remember,
+    "stop_game": lambda _this, _act: True,  # `talk_games.settle` reads it from the reply
     "gift": _give,
     "note": _note,
     "sleep": _sleep,

@@ -183,6 +183,13 @@ class Offer(OwnerAction):
     item: str
 
 
+@dataclass(frozen=True)
+class StartTalkGame(OwnerAction):
+    """One of "spy", "riddle", "rather" and "quiz"."""
+
+    name: str
+
+
 class Pat(OwnerAction):
     """A pat, by button or on the pet."""
 

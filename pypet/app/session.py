@@ -13,6 +13,7 @@ from pypet.content import tuning
 from pypet.content.events import EVENTS, MESSAGE, OFFERS
 from pypet.content.outings import PLACES
 from pypet.games import Game
+from pypet.games.talk.move import Move as TalkMove
 from pypet.saves.errors import SaveError
 from pypet.sim import dice
 from pypet.sim.history.recording import record
@@ -142,6 +143,8 @@ class Attention:
     diary_due: str = ""
     """The date whose page is to be written as soon as the brain is free."""
     read_ahead: str = ""
+    move: TalkMove | None = None
+    """The move of a talk game that the running turn is voicing."""
     playdate: Playdate = field(default_factory=Playdate)
 
 

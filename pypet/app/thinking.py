@@ -2,7 +2,7 @@
 
 import re
 
-from pypet.app import bedtime, care, diary, enact
+from pypet.app import bedtime, care, diary, enact, talk_games
 from pypet.app.effects import Think
 from pypet.app.messages import Replied, Words
 from pypet.app.session import Session
@@ -42,6 +42,7 @@ def start(session: Session, pet: Pet, turn: Turn) -> None:
     if turn.offer:
         turn.offer.detail = ", ".join(care.inclination(pet, turn.offer.subject))
     turn.state = prompt.state_lines(session.home, pet, session.moment)
+    talk_games.prepare(session, pet, turn)
     session.turns.running = turn
     _ask(session, turn)
 
@@ -49,6 +50,8 @@ def start(session: Session, pet: Pet, turn: Turn) -> None:
 def _due_turn(session: Session, pet: Pet) -> Turn | None:
     if turn := next_turn(session.history, asleep=pet.asleep):
         return turn
+    if talk_games.is_on(session):
+        return None
     if day := diary.due_day(session):
         return Turn("diary", day=day, unprompted=True)
     if session.visible and session.uptime_ms >= session.attention.idle_at_ms:
@@ -144,6 +147,7 @@ def words_arrived(session: Session, message: Words) -> None:
         owner = enact.new_owner(turn, reply.act("owner")) or session.home.owner
         whole = words_are_over(message.text) and keeps_contract(reply.words)
         words = reply.words if whole else safe_so_far(reply.words)
+        words = talk_games.unspoilt(session, turn, words)
         turn.words = with_names(words, session.pet().name, owner)
 
 
@@ -157,6 +161,8 @@ def replied(session: Session, message: Replied) -> None:
     pet, reply = session.pet(), parse(_whole_sentences(turn.slots.restore(message.text)), turn.kind)
     if tool := next((act for act in reply.acts if TAGS[act.tag].place == "tool"), None):
         _use_tool(session, pet, turn, tool)
+    elif talk_games.reconsider(session, turn, reply):
+        _ask(session, turn)
     elif _is_usable(session, turn, reply):
         _keep(session, pet, turn, reply)
     elif turn.redrafts < tuning.MAX_REDRAFTS:
@@ -178,6 +184,8 @@ def _whole_sentences(text: str) -> str:
 def _use_tool(session: Session, pet: Pet, turn: Turn, tool: Act) -> None:
     if tool.tag == "recall":
         found = tools.recall(session.home, session.named(tool.value), turn.said, session.draw())
+    elif tool.tag == "game":
+        found = talk_games.look_up(session, pet, tool.value)
     else:
         found = tools.look(session.home, pet, session.moment, session.draw())
     turn.kind = "report"
@@ -188,6 +196,8 @@ def _use_tool(session: Session, pet: Pet, turn: Turn, tool: Act) -> None:
 def _is_usable(session: Session, turn: Turn, reply: Reply) -> bool:
     note = reply.act("note")
     if not (keeps_contract(reply.words) and keeps_contract(note.value if note else "")):
+        return False
+    if talk_games.spoils(session, turn, reply.words):
         return False
     if turn.day:
         entries = day_log.entries(session.history, turn.day.date)

@@ -12,9 +12,7 @@ from pypet.art.raster.frame import Picture
 from pypet.art.renderer import CUES, Renderer
 from pypet.art.scene import Guest, Scene
 from pypet.content import tuning
-from pypet.content.callers import KEEPSAKES
-from pypet.content.items import FINDS, GIFTS
-from pypet.content.sprites.souvenirs import SOUVENIRS
+from pypet.content.shelf import SHELVABLE
 from pypet.sim import calls, friends, furnishing, growth, world
 from pypet.sim.mood import mood_of
 from pypet.sim.state import Home, Pet
@@ -26,7 +24,6 @@ _PACES = ((60_000, 3, 8), (10_000, 6, 12))
 CLEARING_CUES = ("reset", "egg", "died")
 """After these, nothing that was being acted out applies any more."""
 
-_SHELVED = frozenset((*GIFTS, *FINDS, *KEEPSAKES, *SOUVENIRS))
 _TALK_MS_PER_LETTER, _LONGEST_TALK_MS = 45, 2200
 _USUAL_GRAMS_PER_DAY, _GROWING_DAYS, _PLUMP_GRAMS = 3, 5, 25
 
@@ -41,7 +38,7 @@ def room_of(home: Home, moment: datetime, *, reduced_motion: bool) -> Scene:
         holiday=world.holiday_at(moment),
         visitor=world.visitor_at(moment),
         # An imported shelf may hold things that have no picture here. They stay wrapped.
-        shelf=tuple(thing if thing in _SHELVED else "gift" for thing in home.shelf),
+        shelf=tuple(thing if thing in SHELVABLE else "gift" for thing in home.shelf),
         layout=home.room.layout,
         caller="" if guest else calls.caller_at(home, moment),  # the rug has room for two
         guest=Guest(guest.stage, guest.form, guest.colour, guest.wearing) if guest else None,

@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
-from pypet.brain.prompt import log_text, pet_line, plain, stage_of
+from pypet.brain.prompt import event_line, log_text, pet_line, plain, stage_of
 from pypet.brain.reply import spelling
-from pypet.content.events import HOMECOMING, MESSAGE
+from pypet.content.events import EVENTS, GAME_LABEL, HOMECOMING, MESSAGE, TAUGHT_LABEL
 from pypet.sim import dice
 from pypet.sim.history import day_log
 from pypet.sim.memory import filing
@@ -14,8 +14,9 @@ from pypet.sim.state import Act, Event, Home, Memory, Pet
 from pypet.sim.words import a
 from pypet.sim.world import Zone, holiday_at, season_at, visitor_at
 
-LOOKUPS = ("recalled", "recalled_today", "recalled_outing", "looked")
-"""The kinds of event that these tools give."""
+_PROMPTS = tuple(kind for kind, it in EVENTS.items() if it.label in (GAME_LABEL, TAUGHT_LABEL))
+LOOKUPS = ("recalled", "recalled_today", "recalled_outing", "looked", *_PROMPTS)
+"""The kinds of event that these tools give, and that the app adds after a message."""
 
 TODAY = "today"
 EVERYTHING = "everything"
@@ -70,6 +71,9 @@ def look(home: Home, pet: Pet, moment: datetime, seed: int) -> Event:
 
 def lines(home: Home, lookup: Event, question: str, zone: Zone) -> list[str]:
     """The brain's request and what it found, for the prompt."""
+    if lookup.kind in _PROMPTS:
+        requests = [pet_line(stage_of(home), spelling(act)) for act in lookup.acts]
+        return [*requests, event_line(lookup)]
     if lookup.kind == "looked":
         return [pet_line(stage_of(home), spelling(Act("look"))), f"sees: {plain(lookup.subject)}"]
     asked = pet_line(stage_of(home), spelling(Act("recall", plain(lookup.subject))))

@@ -21,6 +21,11 @@ REPLY = "reply"
 USED = "used"
 """Its subject is a piece of furniture. In the chat it is a fidget, worded by the piece's use."""
 
+MOVE = "move"
+"""What a message is taken as when a talk game has judged it."""
+
+GAME_LABEL, TAUGHT_LABEL = "game:", "taught:"
+
 OFFERS = ("offer", "invite")
 
 HOMECOMING = ("came_home", "postcard", "no_postcard", "souvenir", "brought_piece", "pocket_money")
@@ -46,6 +51,13 @@ class Wording(NamedTuple):
 
 
 _BACK = Wording("", "{you} came back after <detail>", "{you} was away for a while", weight=MINOR)
+
+NO_QUIZ = "{me} doesn't know enough about you for a quiz yet. Tell it a thing or two first."
+
+
+def _move(brain: str, chip: tuple[str, str] | None = None) -> Wording:
+    return Wording(brain, chip=chip, label=GAME_LABEL)
+
 
 NAME_A_FRIEND: dict[str, str] = {
     "guest_came": "<it> came to visit",
@@ -146,6 +158,21 @@ EVENTS: dict[str, Wording] = {
     # Friends.
     "hosted": Wording(log="had <a> over"),
     **{kind: Wording(chat=line) for kind, line in NAME_A_FRIEND.items()},
+    # Talk games.
+    "game_asked": Wording(chat="{you} asked {me} to play <it>"),
+    "game_clue": _move("<detail>; clue: <it>", ("eye", "clue: <it>")),
+    "game_choice": _move("rather; <it>", ("rather", "<it>?")),
+    "game_question": _move("quiz; <it>"),
+    "game_missed": _move("wrong guess"),
+    "game_solved": _move("right; it was <it>", ("star", "right: it was <it>")),
+    "game_given_up": _move("gave up; it was <it>", ("eye", "it was <it>")),
+    "game_chosen": _move("chose <it>; you pick <detail>"),
+    "game_scored": _move("right; score <it><detail>", ("star", "score <it><detail>")),
+    "game_mistaken": _move("wrong; <it>"),
+    "game_over": Wording(chip=("star", "game over<it>")),
+    "game_dropped": Wording(chat="the game is over<it>"),
+    "no_quiz": Wording(chat=NO_QUIZ, speaker="app"),
+    "played_talking": Wording(log="played <it>", deed=("chat", "played <it>")),
     # Touch.
     "hovered": Wording("hand near head"),
     "stroked": Wording("stroked", "{you} stroked {me}"),

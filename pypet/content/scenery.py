@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from pypet.content.furniture import DEFAULT_LAYOUT, Layout
+
 # Each look of the sky, with the hour at which it starts.
 SKY_HOURS: dict[str, float] = {"dawn": 5, "day": 7.5, "dusk": 17.5, "night": 20}
 
@@ -77,3 +79,13 @@ DECORATIONS: dict[str, Decoration] = {
         (("blue parcel", 27, 76), ("stocking", 101, 55), ("stocking", 113, 55)),
     ),
 }  # fmt: skip
+
+
+def sky_of(hour: float) -> str:
+    started = [name for name, start in SKY_HOURS.items() if hour % 24 >= start]
+    return started[-1] if started else "night"
+
+
+def takes_corner(holiday: str, layout: Layout) -> bool:
+    """A holiday moves the plant out for the day, but nothing that the owner chose."""
+    return holiday in DECORATIONS and layout["corner"] in ("", DEFAULT_LAYOUT["corner"])

@@ -26,7 +26,7 @@ from pypet.sim.history.day_log import log_of
 from pypet.sim.memory import filing
 from pypet.sim.memory.plans import plans
 from pypet.sim.outings import album
-from pypet.sim.state import DiaryPage, Home
+from pypet.sim.state import DiaryPage, Home, TalkGame
 from pypet.sim.world import weather_at
 
 _FIRST_NOW = "2027-03-05T14:00:00+00:00"
@@ -55,6 +55,7 @@ class Script:
             "set": lambda values: self._send(m.Tweak(_object("set", values))),
             "say": lambda text: self._send(m.Say(_text("say", text))),
             "offer": lambda item: self._send(m.Offer(_text("offer", item))),
+            "game": lambda name: self._send(m.StartTalkGame(_name("game", name))),
             "do": self._do,
             "forget": self._forget,
             "buy": lambda item: self._send(m.Buy(_name("buy", item))),
@@ -128,6 +129,7 @@ class Script:
                 {"date": str(plan.date), "text": plan.memory.text}
                 for plan in plans(home, self.host.zone)
             ],
+            "game": _talk_game(home.talk_game),
             "friends": [friend.name for friend in home.friends.book],
             "guest": guest.name if (guest := friends.guest(home)) else None,
             "today": log_of(home, home.today.date),
@@ -227,6 +229,12 @@ class Script:
         except (OSError, ValueError) as error:
             raise RefusedError(f"Cannot write {value}: {_cause(error)}.") from error
         return []
+
+
+def _talk_game(game: TalkGame | None) -> dict[str, object] | None:
+    if game is None or not game.is_open:
+        return None
+    return {"name": game.name, "clue": game.clues[0] if game.clues else "", "score": game.score}
 
 
 def _page(home: Home, page: DiaryPage) -> dict[str, object]:

@@ -12,9 +12,10 @@ from pypet.content.furniture import PIECES, fits
 from pypet.content.items import TREATS, WEARABLE_PRICES
 from pypet.content.stock import STARTERS
 from pypet.content.tags import TAGS
+from pypet.content.talk_games import TALK_GAMES
 from pypet.saves.album_checks import album_is_sound, outing_is_sound
 from pypet.saves.errors import damaged
-from pypet.sim.state import Ancestor, Friend, Friends, History, Home, Pet, Room
+from pypet.sim.state import Ancestor, Friend, Friends, History, Home, Pet, Room, TalkGame
 from pypet.sim.words import is_blank, one_line
 
 _YEAR_9000_MS = 221_845_392_000_000
@@ -48,6 +49,7 @@ def check(home: Home) -> None:
             "the room": _is_furnished(home.room),
             "a diary date": all(_is_date(text) for text in dates),
             "the album": album_is_sound(home),
+            "the talk game": home.talk_game is None or _is_playable(home.talk_game),
             "the lineage": all(_has_a_body(ancestor) for ancestor in home.lineage),
         }
     )
@@ -75,6 +77,13 @@ def _is_furnished(room: Room) -> bool:
     )
     once_each = len(owned) == 1 + len(STARTERS) + len(room.pieces)
     return set(room.pieces) <= set(PIECES) and once_each and all(placed) and callers
+
+
+def _is_playable(game: TalkGame) -> bool:
+    if game.name == "quiz":
+        return not game.answers
+    whole = bool(game.clues) and (game.name != "rather" or len(game.answers) == 2)
+    return game.name in TALK_GAMES and not game.memories and (whole or not game.answers)
 
 
 def _is_in_order(friends: Friends) -> bool:

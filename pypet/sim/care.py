@@ -1,6 +1,6 @@
 """What each kind of care does to the body, the bond and the history."""
 
-from pypet.content import tuning
+from pypet.content import talk_games, tuning
 from pypet.content.items import EDIBLES
 from pypet.sim.advance import is_grimy
 from pypet.sim.history.recording import add, record
@@ -8,7 +8,7 @@ from pypet.sim.state import Event, Home, Pet
 from pypet.sim.tastes import reveal, tastes_of
 from pypet.sim.words import counted
 
-_BONDING = ("meal", "pat", "game")
+_BONDING = ("meal", "pat", "game", "talk game")
 
 
 def feed(home: Home, pet: Pet, name: str) -> None:
@@ -59,6 +59,16 @@ def finish_game(home: Home, pet: Pet, game: str, score: int) -> Event:
         home.coins += coins
         add(home, Event("earned", counted(coins, "coin"), cause=played.id))
     return played
+
+
+def finish_talk_game(home: Home, pet: Pet, game: str, cause: int) -> bool:
+    """Says whether it paid. It has its own three a day, so it never uses up a minigame's."""
+    pet.needs.change(fun=talk_games.FUN)
+    record(home, "played_talking", talk_games.TALK_GAMES[game].phrase)
+    if paid := _tally(home, pet, "talk game"):
+        home.coins += talk_games.COINS
+        add(home, Event("earned", counted(talk_games.COINS, "coin"), cause=cause))
+    return paid
 
 
 def _gain(pet: Pet, grams: float) -> None:

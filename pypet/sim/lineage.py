@@ -28,7 +28,7 @@ def pass_on(home: Home, pet: Pet, seed: int) -> None:
         )
     )
     home.pet, home.egg = None, Egg(seed, traits=pet.traits)
-    home.today = Day()
+    home.today, home.talk_game = Day(), None
     home.diary, home.clock.leaps = [], []
     home.history = History(last_id=home.history.last_id)
     home.lights_off = home.sitter = False

@@ -264,6 +264,29 @@ class Friends:
 
 
 @dataclass
+class TalkGame:
+    name: str
+    """A key of `content.talk_games.TALK_GAMES`."""
+    answers: list[str] = field(default_factory=list)
+    """What the pet has in mind and the other words for it, or the two sides of a choice."""
+    clues: list[str] = field(default_factory=list)
+    """The one that was last given, and then the hints that are left."""
+    memories: list[int] = field(default_factory=list)
+    """What a quiz is asking about, and has yet to."""
+    score: int = 0
+    since_id: int = 0
+    """Messages up to this id were sent before it began."""
+    moved_at: int = 0
+    asides: int = 0
+    """The messages since the last move."""
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it waits for an answer. If not, "again" starts another round."""
+        return bool(self.answers or self.memories)
+
+
+@dataclass
 class Routine:
     bedtime_hour: int = tuning.BEDTIME_HOUR
     attended_at_age_ms: int = 0
@@ -300,6 +323,9 @@ class Home:
     shelf: list[str] = field(default_factory=list)
     room: Room = field(default_factory=Room)
     friends: Friends = field(default_factory=Friends)
+    talk_game: TalkGame | None = None
+    posed: list[str] = field(default_factory=list)
+    """What the talk games have set, oldest first, each as "game:subject"."""
     discovered: list[str] = field(default_factory=list)
     memories: list[Memory] = field(default_factory=list)
     history: History = field(default_factory=History)

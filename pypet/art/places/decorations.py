@@ -5,9 +5,9 @@ from functools import cache
 from pypet.art.raster.frame import WIDTH, Frame
 from pypet.art.raster.inks import BEAM, COAT, COAT_LIGHT, GLOW, INK, into_bank
 from pypet.art.raster.sprite import Sprite, sprite
-from pypet.content.furniture import DEFAULT_LAYOUT, Layout
+from pypet.content.furniture import Layout
 from pypet.content.room import SPOTS, spot_at
-from pypet.content.scenery import DECORATIONS
+from pypet.content.scenery import DECORATIONS, takes_corner
 
 _CORNER = SPOTS["corner"].foot
 _SWAG = 32
@@ -18,11 +18,6 @@ def _string(x: int) -> int:
     """How low the garland hangs at `x`."""
     along = x % _SWAG / _SWAG
     return round(12 * along * (1 - along))
-
-
-def takes_corner(holiday: str, layout: Layout) -> bool:
-    """A holiday moves the plant out for the day, but nothing that the owner chose."""
-    return holiday in DECORATIONS and layout["corner"] in ("", DEFAULT_LAYOUT["corner"])
 
 
 def draw_decorations(frame: Frame, holiday: str, layout: Layout) -> None:

@@ -3,23 +3,22 @@
 from functools import lru_cache
 
 from pypet.art.places import furnishing, window
-from pypet.art.places.decorations import draw_bulbs, draw_decorations, light_corner, takes_corner
+from pypet.art.places.decorations import draw_bulbs, draw_decorations, light_corner
 from pypet.art.raster.frame import Frame
 from pypet.art.raster.inks import BEAM, GLOW, INK, SHADE, into_bank
 from pypet.art.raster.sprite import Sprite, has_sprite, sprite
 from pypet.art.scene import Scene
 from pypet.content.furniture import PIECES, Layout, completed
 from pypet.content.room import SPOTS, spot_at
-from pypet.content.scenery import OVERCAST_SKIES
-
-SHELF_SLOTS = 8
+from pypet.content.scenery import OVERCAST_SKIES, sky_of, takes_corner
+from pypet.content.shelf import SHELF_ORNAMENTS, SHELF_SLOTS
 
 _SHELF_LEFT, _SHELF_ROWS = 77, (24, 42)
 
 
 def lighting_of(scene: Scene) -> str:
     """One of `palette.LIGHTINGS`."""
-    sky = window.sky_of(scene.hour)
+    sky = sky_of(scene.hour)
     if not scene.lights:
         return "dim" if sky == "day" else "dark"
     return {"day": "day", "night": "lamplit"}.get(sky, "golden")
@@ -38,7 +37,7 @@ def _shelves(frame: Frame, things: tuple[str, ...]) -> None:
         frame.panel(_SHELF_LEFT, y, 49, 3, INK["wood"], INK["bark"])
         frame.rect(_SHELF_LEFT + 1, y, 47, 1, INK["tan"])
     slots = [(_SHELF_LEFT + 6 + 12 * i, y) for y in _SHELF_ROWS[::-1] for i in range(4)]
-    for slot, name in ((4, "books"), (7, "cactus"), (3, "ball")):
+    for slot, name in SHELF_ORNAMENTS.items():
         if slot >= len(things):
             frame.stand(sprite(name), *slots[slot])
     for (x, y), name in zip(slots, things, strict=False):

@@ -15,11 +15,6 @@ _STARS = ((3, 3), (9, 7), (14, 2), (21, 5), (31, 12), (5, 14), (24, 14), (13, 13
 _CLOUDS = ((4, 4, 1.0), (30, 11, 0.7), (18, 0, 1.3), (42, 7, 0.85))  # x, y and pace
 
 
-def sky_of(hour: float) -> str:
-    started = [name for name, start in scenery.SKY_HOURS.items() if hour % 24 >= start]
-    return started[-1] if started else "night"
-
-
 def _land(sky: str, season: str) -> scenery.Land:
     return (scenery.NIGHT_LANDS if sky == "night" else scenery.LANDS)[season]
 
@@ -104,7 +99,7 @@ def _weather(view: Frame, scene: Scene, sky: str, seconds: float) -> None:
 
 
 def draw_view(frame: Frame, scene: Scene, now_ms: int) -> None:
-    sky = sky_of(scene.hour)
+    sky = scenery.sky_of(scene.hour)
     seconds = 3.0 if scene.reduced_motion else now_ms / 1000
     view = _sky(sky, int(scene.hour % 24), scene.weather).copy()
     if sky == "night" and scene.weather not in scenery.OVERCAST_SKIES:

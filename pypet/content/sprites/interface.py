@@ -149,6 +149,30 @@ INTERFACE: dict[str, str] = {
         llllllllll
         nnnnnnnnnn
     """,
+    "riddle": """
+        ..vvvvv..
+        .vpvvvvV.
+        .vv...vV.
+        .....vvV.
+        ....vvV..
+        ...vvV...
+        ...vV....
+        .........
+        ...vv....
+        ...vV....
+    """,
+    "rather": """
+        ....nN....
+        .rrrrrrr..
+        rprrrrrr..
+        .RRRRRRR..
+        ....nN....
+        ..bAbbbbb.
+        ..bbbbbbbb
+        ..BBBBBBB.
+        ....nN....
+        ...gnNg...
+    """,
     "ghost": """
         ..wwwww..
         .wwwwwww.

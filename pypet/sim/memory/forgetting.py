@@ -11,6 +11,7 @@ from pypet.sim.state import DiaryPage, Event, Home, Memory
 from pypet.sim.words import bare_words
 
 _FILINGS = ("learned", "corrected")
+_DRAWINGS = ("recalled", "game_question", "taught")
 _WORDED = (MESSAGE, REPLY, "noted", "old_line", "old_chip", "old_entry")
 # These came of a reply, but hold nothing of what was said.
 _DEEDS_OF_A_REPLY = ("accepted", "declined", "gave")
@@ -91,7 +92,7 @@ def related_traces(home: Home, memory: Memory) -> Traces:
 
 def _with_what_followed(home: Home, ids: set[int]) -> list[Event]:
     events, ids = home.history.events, set(ids)
-    ids |= {event.cause for event in events if event.kind == "recalled" and ids & {*event.about}}
+    ids |= {event.cause for event in events if event.kind in _DRAWINGS and ids & {*event.about}}
     for event in events:
         came_of_it = event.cause in ids and event.kind not in _DEEDS_OF_A_REPLY
         if (event.cause and came_of_it) or ids.intersection(event.about):

@@ -43,7 +43,7 @@ _PLAIN: dict[str, Callable[[str], m.Message]] = {
 def act(visit: Visit, event: Event) -> None:
     """Take the shell's "do" event."""
     name, action, ui = event["action"], Action.of(event), visit.ui
-    if name not in ("tray", "offer", "cancel"):
+    if name not in ("tray", "offer", "talk_game", "cancel"):
         ui.tray = ""
     if name == ui.confirming:
         ui.confirming = ""
@@ -79,6 +79,12 @@ def _say(visit: Visit, action: Action) -> None:
 def _offer(visit: Visit, action: Action) -> None:
     navigation.close_tray(visit)
     visit.send(m.Offer(action.arg))
+
+
+def _talk_game(visit: Visit, action: Action) -> None:
+    navigation.close_tray(visit)
+    if visit.send(m.StartTalkGame(action.arg)):
+        visit.ui.tab = "chat"
 
 
 def _send_off(visit: Visit, _action: Action) -> None:
@@ -167,6 +173,7 @@ HANDLERS: dict[str, Callable[[Visit, Action], None]] = {
     "hatch": _hatch,
     "say": _say,
     "offer": _offer,
+    "talk_game": _talk_game,
     "send_off": _send_off,
     "rename": _rename,
     "rename_pet": _rename_pet,

@@ -2,6 +2,7 @@
 
 from pypet.app.session import Session
 from pypet.content.items import FOODS, GAMES, TREATS
+from pypet.content.talk_games import TALK_GAMES
 from pypet.sim.state import Pet
 from pypet.sim.tastes import tastes_of
 from pypet.ui.input.controls import HINTS, PADS
@@ -79,11 +80,22 @@ def _tray(ui: Ui, session: Session, pet: Pet) -> Node:
     outing = el(
         "button.choice", icon("satchel"), el("span", "outing"), type="button", data_do="pick_place"
     )
+    talk_games = (
+        el(
+            "button.choice",
+            icon(game.icon),
+            el("span", game.label),
+            type="button",
+            data_do="talk_game",
+            data_arg=name,
+        )
+        for name, game in TALK_GAMES.items()
+    )
     label = "games" if ui.tray == "play" else "foods"
     return el(
         "div.tray",
         *choices,
-        outing if ui.tray == "play" else None,
+        *((outing, *talk_games) if ui.tray == "play" else ()),
         role="group",
         aria_label=label,
         key=ui.tray,

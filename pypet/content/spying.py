@@ -1,0 +1,73 @@
+"""What the things on the screen are called in I spy, and the plain names of their colours."""
+
+# A piece goes by the last word of its name, unless it is here.
+PIECE_NAMES = {
+    "fish bowl": "fish bowl",
+    "music box": "music box",
+    "stump seat": "stump",
+    "heart sampler": "heart",
+    "hanging ivy": "ivy",
+    "planet mobile": "planets",
+    "toadstool lamp": "toadstool",
+    "humming top": "spinning top",
+}
+
+# By a thing's name, the other words that count as spotting it.
+ALSO_CALLED = {
+    "armchair": "chair, seat, sofa, couch",
+    "basket": "wool, yarn, knitting",
+    "beanbag": "cushion, seat, chair, pouffe",
+    "bed": "quilt, duvet, blanket, cot, covers, mattress",
+    "blanket": "rug, mat, picnic, carpet",
+    "blocks": "bricks, cubes, tower",
+    "bookcase": "bookshelf, books, shelves",
+    "bowtie": "bow, tie, ribbon",
+    "cactus": "cacti, plant",
+    "chandelier": "lamp, light, candles",
+    "clock": "cuckoo",
+    "crown": "tiara",
+    "curtains": "drapes, blinds",
+    "dinosaur": "dino, dragon",
+    "fish bowl": "fish, goldfish, tank, aquarium",
+    "floor": "floorboards, ground, boards, tiles",
+    "glasses": "spectacles, specs, goggles",
+    "gramophone": "record player, phonograph, horn",
+    "heart": "sampler, picture, embroidery",
+    "ivy": "plant, vine, leaves",
+    "lamp": "light, lampshade, bulb, lightbulb, lantern",
+    "lantern": "lamp, light",
+    "mirror": "looking glass",
+    "music box": "dancer, ballerina",
+    "painting": "picture, photo, frame",
+    "piano": "keyboard",
+    "planets": "mobile",
+    "plant": "houseplant, leaves, leaf, pot, flowerpot, fern",
+    "rug": "mat, carpet",
+    "shelves": "shelf, bookshelf",
+    "spinning top": "spinner",
+    "stove": "fire, fireplace, oven, heater",
+    "stump": "log, seat, stool",
+    "sunflower": "flower, plant",
+    "table": "teapot, desk",
+    "teddy": "bear, teddybear",
+    "tent": "teepee, den",
+    "toadstool": "mushroom, lamp",
+    "train": "engine",
+    "tree": "bush",
+    "wallpaper": "wall",
+    "window": "pane, glass",
+}
+
+# The inks that anyone would call by each name. Creams and the outline have none.
+COLOUR_INKS = {
+    "red": "rR",
+    "pink": "puU",
+    "orange": "oO",
+    "yellow": "yY",
+    "green": "lgGeE",
+    "blue": "aAbBDd",
+    "purple": "vV",
+    "brown": "tfnNm",
+    "grey": "sSK",
+    "white": "w",
+}
