@@ -85,7 +85,9 @@ def _decides(turn: Turn) -> bool:
 
 
 def _decide(turn: Turn, room: Recorder) -> None:
-    room.recite([replace(turn, cues=((">", retyped(turn.message, room.rng)), *turn.cues[1:2]))])
+    copies = turn.meaning.startswith(("owner", "teach"))
+    message = turn.message if copies else retyped(turn.message, room.rng)
+    room.recite([replace(turn, cues=((">", message), *turn.cues[1:2]))])
 
 
 def turn_of(message: str, line: str, tone: str = "chat") -> Turn:
