@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache, partial
 from random import Random
 
+from pypet.brain.prompt import plain
 from pypet.sim.memory.terms import terms
 from pypet.train.data.audit import teachable
 from pypet.train.data.conversations import Turn
@@ -46,7 +47,7 @@ def _value(block: Block, rng: Random) -> str:
 
 
 def _telling(block: Block, value: str, rng: Random) -> str:
-    return retyped(filled(rng.choice(block.texts("tell")), {"v": value}), rng)
+    return plain(retyped(filled(rng.choice(block.texts("tell")), {"v": value}), rng))
 
 
 def _statement(block: Block, value: str, room: Recorder) -> Turn:
