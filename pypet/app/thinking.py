@@ -1,12 +1,13 @@
 """Choosing the brain's next turn, asking for it, and judging what comes back."""
 
 import re
+from dataclasses import replace
 
 from pypet.app import bedtime, care, diary, enact, talk_games
 from pypet.app.effects import Think
 from pypet.app.messages import Replied, Words
 from pypet.app.session import Session
-from pypet.brain import prompt, thread, tools
+from pypet.brain import prompt, repeats, thread, tools
 from pypet.brain.contract import keeps_contract, safe_so_far
 from pypet.brain.grammar import grammar_for
 from pypet.brain.reply import Reply, parse, words_are_over
@@ -14,6 +15,7 @@ from pypet.brain.slots import Slots
 from pypet.brain.truth import unfounded_claims
 from pypet.brain.turns import Request, Turn, next_turn
 from pypet.content import tuning
+from pypet.content.events import EVERYDAY, GESTURE_CUES
 from pypet.content.tags import TAGS
 from pypet.content.turn_kinds import TURN_KINDS
 from pypet.sim import dice
@@ -96,10 +98,11 @@ def _ask(session: Session, turn: Turn) -> None:
     request = Request(
         id=turn.id,
         prompt=text,
-        stale="" if turn.day else thread.spoken(home),
+        stale=repeats.recent_sentences(home.history) if kind.fork_temperature else [],
         seed=seed,
         temperature=kind.temperature,
         fork_temperature=kind.fork_temperature,
+        fork_after=0 if kind.by_heart else 1,
         min_p=kind.min_p,
         max_tokens=kind.max_tokens,
         grammar=grammar_for(turn.kind, turn.slots.hide(prompt.plain(turn.said))),
@@ -123,10 +126,11 @@ def _read_ahead(session: Session, pet: Pet) -> None:
         request = Request(
             id=_READ_AHEAD_ID,
             prompt=text,
-            stale="",
+            stale=[],
             seed=0,
             temperature=0,
             fork_temperature=0,
+            fork_after=0,
             min_p=0,
             max_tokens=0,
             grammar=None,
@@ -148,6 +152,8 @@ def words_arrived(session: Session, message: Words) -> None:
         whole = words_are_over(message.text) and keeps_contract(reply.words)
         words = reply.words if whole else safe_so_far(reply.words)
         words = talk_games.unspoilt(session, turn, words)
+        if TURN_KINDS[turn.kind].by_heart and repeats.may_be_worn(session.history, words):
+            words = ""
         turn.words = with_names(words, session.pet().name, owner)
 
 
@@ -164,7 +170,7 @@ def replied(session: Session, message: Replied) -> None:
     elif talk_games.reconsider(session, turn, reply):
         _ask(session, turn)
     elif _is_usable(session, turn, reply):
-        _keep(session, pet, turn, reply)
+        _keep_if_fresh(session, pet, turn, reply)
     elif turn.redrafts < tuning.MAX_REDRAFTS:
         turn.redrafts += 1
         _ask(session, turn)
@@ -207,6 +213,28 @@ def _is_usable(session: Session, turn: Turn, reply: Reply) -> bool:
 
 def _closes(act: Act) -> bool:
     return TAGS[act.tag].place == "closing"
+
+
+def _keep_if_fresh(session: Session, pet: Pet, turn: Turn, reply: Reply) -> None:
+    """Everyday care needs no sentence every time. Anything else gets a second draft."""
+    if not TURN_KINDS[turn.kind].by_heart:
+        _keep(session, pet, turn, reply)
+    elif not repeats.is_worn(session.history, reply.words):
+        repeats.wear(session.history, reply.words)
+        _keep(session, pet, turn, reply)
+    elif _needs_no_words(turn, reply):
+        _keep(session, pet, turn, replace(reply, words=""))
+    elif turn.redrafts or turn.offer:
+        _keep(session, pet, turn, reply)
+    else:
+        turn.redrafts += 1
+        _ask(session, turn)
+
+
+def _needs_no_words(turn: Turn, reply: Reply) -> bool:
+    """A refusal gives its reason, however often it has before."""
+    everyday = all(event.kind in (*EVERYDAY, *GESTURE_CUES) for event in turn.events)
+    return everyday and Act("answer", "no") not in reply.acts
 
 
 def _keep(session: Session, pet: Pet, turn: Turn, reply: Reply) -> None:

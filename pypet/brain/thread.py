@@ -12,7 +12,6 @@ from pypet.brain import prompt, tools
 from pypet.brain.reply import Reply, written
 from pypet.content.events import EVENTS, MESSAGE, REPLY
 from pypet.sim.state import Event, Home
-from pypet.sim.words import with_names
 from pypet.sim.world import Zone
 
 _LONGEST_BYTES = 1700
@@ -72,11 +71,6 @@ def turn_lines(home: Home, events: list[Event], lookups: list[Event], zone: Zone
     ]
     lines += [prompt.owner_line(said)] if said else []
     return lines + [line for lookup in lookups for line in tools.lines(home, lookup, said, zone)]
-
-
-def spoken(home: Home) -> str:
-    """The pet's own words in the thread, without name slots."""
-    return "".join(f" {with_names(_slotted(reply), '', '')}" for reply in _replies(home))
 
 
 def _replies(home: Home) -> list[Event]:

@@ -15,12 +15,14 @@ class Request(TypedDict):
 
     id: int
     prompt: str
-    stale: str
-    """Words that the reply had better not repeat."""
+    stale: list[str]
+    """Sentences that the reply had better not repeat from its fork on. The newest is last."""
     seed: int
     temperature: float
     fork_temperature: float
-    """If not 0, for the token that starts the second sentence, and so chooses the ending."""
+    """If not 0, for the token at the fork."""
+    fork_after: int
+    """How many sentences come before the fork."""
     min_p: float
     max_tokens: int
     grammar: Grammar | None

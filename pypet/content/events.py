@@ -28,6 +28,9 @@ GAME_LABEL, TAUGHT_LABEL = "game:", "taught:"
 
 OFFERS = ("offer", "invite")
 
+EVERYDAY = (*OFFERS, "patted", "cleaned", "played", "lights_off", "lights_on", "pooped", "chatty")
+"""Like a gesture, each of these gets no words sooner than worn ones."""
+
 HOMECOMING = ("came_home", "postcard", "no_postcard", "souvenir", "brought_piece", "pocket_money")
 """The end of an outing."""
 

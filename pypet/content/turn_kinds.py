@@ -9,6 +9,9 @@ class TurnKind(NamedTuple):
     min_p: float
     max_tokens: int
     fork_temperature: float = 0
+    """If not 0, for the word that chooses how the line goes on. The rest can then stay cool."""
+    by_heart: bool = False
+    """Whether its lines are learnt whole, so that the fork is their first word and they wear."""
     must_lead: bool = False
     must_have_tone: bool = False
     may_be_silent: bool = False
@@ -21,9 +24,11 @@ TURN_KINDS: dict[str, TurnKind] = {
     "comfort": TurnKind(0.25, 0.2, 56, must_have_tone=True),
     # What follows a lookup, or something that the app brings up.
     "report": TurnKind(0.25, 0.2, 56, fork_temperature=0.7, must_have_tone=True),
-    "answer": TurnKind(0.6, 0.2, 44, must_lead=True, max_closing=1),
-    "react": TurnKind(0.6, 0.2, 48),
-    "idle": TurnKind(0.7, 0.12, 48, may_be_silent=True),
+    "answer": TurnKind(
+        0.3, 0.04, 44, fork_temperature=1, by_heart=True, must_lead=True, max_closing=1
+    ),
+    "react": TurnKind(0.3, 0.04, 52, fork_temperature=1, by_heart=True),
+    "idle": TurnKind(0.5, 0.06, 48, fork_temperature=1, by_heart=True, may_be_silent=True),
     "dream": TurnKind(0.8, 0.05, 28, may_be_silent=True, max_closing=1),
     "diary": TurnKind(0.4, 0.25, 100, max_closing=3),
 }

@@ -196,6 +196,8 @@ class History:
     last_id: int = 0
     thread_after: int = 0
     """The brain has the replies after this id in mind."""
+    openings: list[int] = field(default_factory=list)
+    """Checksums of how its latest everyday lines began."""
 
     @property
     def waiting(self) -> list[Event]:

@@ -71,10 +71,11 @@ class DeviceCheck:
             prompt=prompt.chat_prompt(
                 "adult", [prompt.owner_line(f"{-self._request_id}. {_MESSAGE}")]
             ),
-            stale="",
+            stale=[],
             seed=0,
             temperature=0,
             fork_temperature=0,
+            fork_after=0,
             min_p=0,
             max_tokens=_MAX_TOKENS,
             grammar=None,

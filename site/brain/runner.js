@@ -2,12 +2,12 @@
 
 import { Lexicon } from "./lexicon.js";
 import {
-  atFork,
   choose,
   discourage,
   discourageRepeats,
   forcedEnding,
-  sentenceStarts,
+  sentencesBefore,
+  staleSteps,
   walk,
 } from "./sampling.js";
 
@@ -15,11 +15,12 @@ import {
  * @typedef {object} BrainRequest
  * @property {number} id
  * @property {string} prompt
- * @property {string} [stale]
+ * @property {string[]} [stale]
  * @property {boolean} [known_words]
  * @property {number} seed
  * @property {number} temperature
  * @property {number} [fork_temperature]
+ * @property {number} [fork_after]
  * @property {number} min_p
  * @property {number} max_tokens
  * @property {import("./sampling.js").Grammar | null} grammar
@@ -49,8 +50,10 @@ export async function generate(brain, request, onWords, stillWanted) {
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   const decode = (/** @type {number[]} */ bytes) =>
     decoder.decode(Uint8Array.from(bytes), { stream: true });
-  const stale = tokenizer.encode(request.stale ?? "");
-  const said = request.fork_temperature ? [] : stale;
+  const stale = (request.stale ?? []).map((sentence) => tokenizer.encode(` ${sentence}`));
+  const start = tokens.length;
+  /** Where the sentence at the fork begins, once the reply has got there. */
+  let forked = Infinity;
   const known =
     lexicon && request.known_words && new Lexicon(new TextEncoder().encode(request.prompt), lexicon);
   /** @type {number[]} */
@@ -62,14 +65,17 @@ export async function generate(brain, request, onWords, stillWanted) {
     const draft = () => drafter?.guess(tokens, maxTokens - step - 1) ?? [];
     const logits = await reader.read(tokens, stillWanted, draft);
     if (!logits) return null;
-    const fork = atFork(text) && request.fork_temperature;
-    const fresh = discourage(discourageRepeats(logits, said), fork ? sentenceStarts(stale, spellings) : []);
+    // A question may be a riddle, with one answer.
+    const atFork = sentencesBefore(text) === (request.fork_after ?? 1) && !text.includes("?");
+    if (atFork) forked = tokens.length;
+    const fork = atFork && request.fork_temperature;
+    const steps = forked <= tokens.length ? staleSteps(tokens.slice(forked), stale) : [];
+    const fresh = discourage(discourageRepeats(logits, tokens.slice(start)), steps);
     const dice = { ...request, temperature: fork || request.temperature, step };
     const token = choose(fresh, spellings, grammar, state, dice, speltWell);
     const after = token === null ? null : walk(grammar, state, spellings[token]);
     if (token === null || after === null) break;
     tokens.push(token);
-    said.push(token);
     written.push(...spellings[token]);
     text += decode(spellings[token]);
     state = after;

@@ -8,6 +8,8 @@
 export const FINISHED = -1;
 const GOLDEN = 0x9e3779b9;
 const REPEAT_PENALTY = 2.5;
+const STEERED_TOKENS = 3;
+const LATEST_SENTENCES = 10;
 const LINE_BREAK = 10;
 
 /**
@@ -66,20 +68,26 @@ export function discourage(logits, tokens) {
 }
 
 /**
- * Whether the first sentence has just ended. A question may be a riddle, with one answer.
+ * Whether the next token may start a sentence, and how many came before; or null in the middle of
+ * one. Tags are no part of any.
  * @param {string} text
  */
-export function atFork(text) {
-  return /^[^.!?]*[.!]$/.test(text);
+export function sentencesBefore(text) {
+  const words = text.replace(/ ?\[[^\]]*\]/g, "");
+  return /(^|[.!?])$/.test(words) ? (words.match(/[.!?](?= |$)/g) ?? []).length : null;
 }
 
 /**
- * @param {number[]} said
- * @param {number[][]} spellings
+ * The tokens that would take a sentence further along a stale one. Past its first few tokens it
+ * is left to finish, and only the latest stale ones bar its very first.
+ * @param {number[]} sentence
+ * @param {number[][]} stale
  */
-export function sentenceStarts(said, spellings) {
-  const stops = (/** @type {number} */ token) => /[.!?]$/.test(String.fromCharCode(...spellings[token]));
-  return said.filter((_, at) => at > 0 && stops(said[at - 1]));
+export function staleSteps(sentence, stale) {
+  if (sentence.length > STEERED_TOKENS) return [];
+  return (sentence.length ? stale : stale.slice(-LATEST_SENTENCES))
+    .filter((old) => old.length > sentence.length && sentence.every((token, at) => old[at] === token))
+    .map((old) => old[sentence.length]);
 }
 
 /**

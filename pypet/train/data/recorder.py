@@ -207,6 +207,7 @@ class Recorder:
     def send(self, message: m.Message, *answers: Answer) -> None:
         """Deliver a message. The turns that follow must take exactly these answers."""
         self._answers = list(answers)
+        self.session.history.openings.clear()  # a lesson is played however often it has been
         self.host.send(message)
         if self._answers:
             raise CorpusError(f"{self._lesson.place}: the app never asked for {self._answers[0]!r}")

@@ -1,0 +1,37 @@
+"""What the pet has said lately, so that it does not say it again."""
+
+import re
+import zlib
+
+from pypet.content.events import REPLY
+from pypet.sim.state import History
+from pypet.sim.words import bare_words
+
+_SENTENCES = 120
+_OPENING_WORDS = 4
+_OPENINGS_KEPT = 400
+
+
+def recent_sentences(history: History) -> list[str]:
+    """As the brain wrote them, on this visit or an earlier one. The newest is last."""
+    lines = [event.detail or event.subject for event in history.events if event.kind == REPLY]
+    sentences = (each for line in lines[-_SENTENCES:] for each in re.split(r"(?<=[.!?]) ", line))
+    return [each for each in sentences if each][-_SENTENCES:]
+
+
+def _opening(words: str) -> int:
+    return zlib.crc32(" ".join(bare_words(words)[:_OPENING_WORDS]).encode()) % 2**20
+
+
+def is_worn(history: History, words: str) -> bool:
+    """Whether an everyday line opens as one of the last few hundred did."""
+    return bool(words) and _opening(words) in history.openings
+
+
+def may_be_worn(history: History, unfinished: str) -> bool:
+    return len(bare_words(unfinished)) < _OPENING_WORDS or is_worn(history, unfinished)
+
+
+def wear(history: History, words: str) -> None:
+    if words and not is_worn(history, words):
+        history.openings = [*history.openings, _opening(words)][-_OPENINGS_KEPT:]
