@@ -8,11 +8,12 @@ from playwright.sync_api import expect
 from e2e.visits import run_python, stored, visit, wait_until_settled
 from pypet.app import save
 from pypet.bench.chromium import hours_from_utc
+from pypet.content.questions import QUESTIONS
 from pypet.content.tuning import DAY_MS
 from pypet.headless.prepared import prepared_home
 from pypet.sim.history.recording import add
 from pypet.sim.memory import filing
-from pypet.sim.state import Act, DiaryPage, Event
+from pypet.sim.state import Act, DiaryPage, Event, Memory
 
 BRAIN_TIMEOUT_MS = 120_000
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
@@ -26,6 +27,7 @@ def pet_home(name="Mochi", *, days=6, ago_ms=0):
     home = prepared_home(name, "Sam", age_ms=days * DAY_MS, seed=5, now=now, zone=lambda _: minutes)
     home.pet.needs.energy = 100
     home.settings.brain, home.settings.lively = "pocket", False
+    home.agenda.asked, home.agenda.mused_on = list(QUESTIONS), home.today.date
     return home
 
 
@@ -37,7 +39,7 @@ def lived_in_home():
         add(home, Event("patted", told=True))
         said = add(home, Event("message", text, told=True))
         reply = Event("reply", "Ooh! Tell me more.", told=True, acts=[Act("emote", "gasp")])
-        filing.file(home, said, topic, corrects=False, cause=add(home, reply).id)
+        filing.file(home, Memory(topic, text, said.id, said.at), cause=add(home, reply).id)
     return home
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pypet.app import bedtime, care, life, memories, room, talk, talk_games
+from pypet.app import agenda, bedtime, care, life, room, talk, talk_games
 from pypet.app.session import Session
 from pypet.brain import prompt
 from pypet.brain.reply import Reply
 from pypet.brain.turns import Turn
 from pypet.content import tuning
 from pypet.content.events import FILED, PRIVATE, REPLY
-from pypet.content.tags import CONCERNS, TONES
-from pypet.sim import routine, sleep
+from pypet.content.tags import CONCERNS, FILINGS, TONES
+from pypet.sim import dice, routine, sleep
 from pypet.sim.history import chat, recording
 from pypet.sim.memory import filing
 from pypet.sim.state import Act, Event, Pet
@@ -56,13 +56,16 @@ def enact(session: Session, pet: Pet, turn: Turn, reply: Reply) -> None:
         possible = act.tag == "answer" or (pet.asleep if act.tag == "dream" else not asleep)
         if possible and _ACTS.get(act.tag, _animate)(this, act):
             event.acts.append(act)
-    if this.heard and turn.kind == "talk":
+    if turn.kind == "talk" and this.heard and not reply.act(*FILINGS, "teach", "stop_game"):
+        _take_meaning(this)
+    if this.heard and turn.kind == "talk" and not reply.act("joke"):
         this.heard.detail = filing.taken_as(turn.said)
     talk_games.settle(session, pet, turn, event)
     event.subject = session.named(reply.words)
     event.detail = "" if event.subject == reply.words else reply.words
     if event.subject:
         session.cue("speak", event.subject)
+    agenda.spoke(session, turn, event)
     _show(session, event)
     if piece:
         room.use(session, piece)
@@ -136,16 +139,19 @@ def _rename_owner(this: _Reply, act: Act) -> bool:
     return bool(heard and name)
 
 
-def _remember(this: _Reply, act: Act) -> bool:
-    if heard := this.heard:
-        topic, corrects = this.session.named(act.value), act.tag == "correct"
-        memories.file(this.session, heard, topic, corrects=corrects, reply=this.event)
-    return heard is not None
+def _take_meaning(this: _Reply, _act: Act | None = None) -> bool:
+    from pypet.app import meanings  # Not needed to boot.
+
+    heard = this.heard
+    return heard is not None and meanings.take(this.session, heard, this.reply, this.event)
 
 
 def _give(this: _Reply, act: Act) -> bool:
     this.session.home.shelve(act.value)
     this.record("gave", act.value)
+    agenda.think_fondly(
+        this.session, "drew" if act.value == "drawing" else "gave_fondly", this.event
+    )
     return _animate(this, act)
 
 
@@ -170,6 +176,8 @@ def _sleep(this: _Reply, _act: Act) -> bool:
 
 def _dream(this: _Reply, act: Act) -> bool:
     recording.record(this.session.home, "dreamed", act.value)
+    if dice.roll(this.session.seed, this.event.id, "fond") < tuning.FOND_CHANCE:
+        agenda.think_fondly(this.session, "dreamed_fondly", this.event)
     this.session.storage.dirty = True
     return _animate(this, act)
 
@@ -184,8 +192,7 @@ _ACTS: dict[str, Callable[[_Reply, Act], bool]] = {
     "tone": _take_tone,
     "concern": _worry,
     "owner": _rename_owner,
-    "remember": _remember,
-    "correct": _remember,
+    **dict.fromkeys(FILINGS, _take_meaning),
     "stop_game": lambda _this, _act: True,  # `talk_games.settle` reads it from the reply
     "gift": _give,
     "note": _note,

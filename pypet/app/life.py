@@ -59,6 +59,7 @@ def hatch(session: Session, message: Hatch) -> None:
     home.clock.seen_at = session.now
     session.attention = Attention()
     days.open_day(home, session.moment, 0)
+    home.agenda.hatched_on = home.today.date
     session.cue("hatch")
     session.tell("hatched")
     if kin:

@@ -361,11 +361,13 @@ class EditMemory(OwnerAction):
     index: int
     text: str
     topic: str | None = None
+    day: str = ""
+    """For a plan or a birthday, a date such as 2027-03-05."""
 
 
 @dataclass(frozen=True)
 class ReinstateMemory(OwnerAction):
-    """A memory that the pet took as corrected is still true."""
+    """A memory that the pet took as superseded, or as a joke, is still true."""
 
     index: int
 

@@ -99,6 +99,8 @@ class Forgotten:
     related: list[str]
     """Other lines about the same thing, which the owner is asked about."""
     made_room_for: int | None = None
+    chip: int = 0
+    """The event that tells of it in the chat, if it was asked for there."""
 
 
 @dataclass(frozen=True)
@@ -135,6 +137,8 @@ class Attention:
     turns: Turns = field(default_factory=Turns)
     thread: Thread = field(default_factory=Thread)
     idle_at_ms: int = tuning.IDLE_LIVELY_MS[0]
+    agenda_at_ms: int = 0
+    ask_at_ms: int = 0
     touched_at_ms: int = 0
     silence_noted: bool = False
     gestured_at_ms: dict[str, int] = field(default_factory=dict)

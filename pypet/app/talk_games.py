@@ -161,7 +161,7 @@ def _finish(session: Session, pet: Pet, move: Move, turn: Turn, reply: Event) ->
     home = session.home
     mistaken = next((memory for memory in home.memories if memory.id == move.corrects), None)
     if mistaken and turn.message:
-        memories.file(session, turn.message, mistaken.topic, corrects=True, reply=reply)
+        memories.file(session, turn.message, "correct", mistaken.topic, tone="", cause=reply.id)
     elif turn.message:
         turn.message.detail = MOVE
     if move.finishes and move.lines[0].kind == "game_mistaken":

@@ -3,12 +3,13 @@
 import re
 from dataclasses import replace
 
-from pypet.app import bedtime, care, diary, enact, talk_games
+from pypet.app import agenda, bedtime, care, diary, enact, talk_games
 from pypet.app.effects import Think
 from pypet.app.messages import Replied, Words
 from pypet.app.session import Session
 from pypet.brain import prompt, repeats, thread, tools
 from pypet.brain.contract import keeps_contract, safe_so_far
+from pypet.brain.gentleness import gentle
 from pypet.brain.grammar import grammar_for
 from pypet.brain.reply import Reply, parse, words_are_over
 from pypet.brain.slots import Slots
@@ -20,7 +21,6 @@ from pypet.content.tags import TAGS
 from pypet.content.turn_kinds import TURN_KINDS
 from pypet.sim import dice
 from pypet.sim.history import day_log
-from pypet.sim.memory import filing
 from pypet.sim.state import Act, Event, Pet
 from pypet.sim.words import with_names
 
@@ -43,6 +43,10 @@ def think(session: Session) -> None:
 def start(session: Session, pet: Pet, turn: Turn) -> None:
     if turn.offer:
         turn.offer.detail = ", ".join(care.inclination(pet, turn.offer.subject))
+    if turn.message:
+        from pypet.app.meanings import which_day  # Not needed to boot.
+
+        turn.lookups += which_day(session, turn)
     turn.state = prompt.state_lines(session.home, pet, session.moment)
     talk_games.prepare(session, pet, turn)
     session.turns.running = turn
@@ -54,6 +58,8 @@ def _due_turn(session: Session, pet: Pet) -> Turn | None:
         return turn
     if talk_games.is_on(session):
         return None
+    if turn := agenda.due(session, pet):
+        return turn
     if day := diary.due_day(session):
         return Turn("diary", day=day, unprompted=True)
     if session.visible and session.uptime_ms >= session.attention.idle_at_ms:
@@ -64,15 +70,15 @@ def _due_turn(session: Session, pet: Pet) -> Turn | None:
 
 def _whim(session: Session, pet: Pet) -> tuple[str, Event]:
     """The kind of turn that a pet takes when it is left to itself, and what sets it off."""
-    attention, memories = session.attention, filing.standing(session.home)
+    attention = session.attention
     quiet_ms = session.uptime_ms - attention.touched_at_ms
     if pet.asleep:
         return "dream", Event("idle")
     if quiet_ms >= tuning.SILENCE_AFTER_MS and not attention.silence_noted:
         attention.silence_noted = True
         return "react", Event("silence")
-    if memories and dice.roll(session.draw()) < tuning.MUSE_CHANCE:
-        return "report", Event("musing", about=[dice.pick(memories, session.draw()).id])
+    if dice.roll(session.draw()) < tuning.MUSE_CHANCE and (muse := agenda.musing(session)):
+        return "report", muse
     if dice.roll(session.draw()) < tuning.CHATTY_CHANCE:
         return "idle", Event("chatty")
     return "idle", Event("alone" if quiet_ms >= tuning.ALONE_AFTER_MS else "idle")
@@ -95,6 +101,7 @@ def _ask(session: Session, turn: Turn) -> None:
     turn.deadline_ms = session.uptime_ms + tuning.TURN_DEADLINE_MS
     session.last_exchange = (text, "")
     session.attention.read_ahead = ""
+    grammar = grammar_for(turn.kind, turn.slots.hide(prompt.plain(turn.said)))
     request = Request(
         id=turn.id,
         prompt=text,
@@ -105,7 +112,7 @@ def _ask(session: Session, turn: Turn) -> None:
         fork_after=0 if kind.by_heart else 1,
         min_p=kind.min_p,
         max_tokens=kind.max_tokens,
-        grammar=grammar_for(turn.kind, turn.slots.hide(prompt.plain(turn.said))),
+        grammar=gentle(grammar) if agenda.is_grave(session, turn) else grammar,
         known_words=True,
     )
     session.effects.append(Think(request))
@@ -189,7 +196,8 @@ def _whole_sentences(text: str) -> str:
 
 def _use_tool(session: Session, pet: Pet, turn: Turn, tool: Act) -> None:
     if tool.tag == "recall":
-        found = tools.recall(session.home, session.named(tool.value), turn.said, session.draw())
+        topic = session.named(tool.value)
+        found = tools.recall(session.home, topic, turn.said, session.moment, session.draw())
     elif tool.tag == "game":
         found = talk_games.look_up(session, pet, tool.value)
     else:
@@ -253,5 +261,6 @@ def _give_up(session: Session, pet: Pet, turn: Turn) -> None:
         return
     session.turns.finish(turn)
     bedtime.rest(session)
+    agenda.put_off(session, turn)
     if not turn.unprompted:
         session.tell("lost_thread")

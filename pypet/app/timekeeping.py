@@ -1,11 +1,11 @@
 """Keeping the pet in step with the clock, and telling it what happened meanwhile."""
 
-from pypet.app import alerts, bedtime, outings
+from pypet.app import agenda, alerts, bedtime, outings
 from pypet.app.messages import Visibility
 from pypet.app.session import LONG_AGO_MS, Session
 from pypet.brain import thread
 from pypet.content import tuning
-from pypet.sim import calls, leaps, routine
+from pypet.sim import calls, dice, leaps, routine
 from pypet.sim.advance import Passage, advance
 from pypet.sim.homecoming import homecoming
 from pypet.sim.state import Event, Pet
@@ -122,5 +122,8 @@ def _welcome(session: Session, pet: Pet, passage: Passage) -> None:
     if session.history.events[-1].kind == "found_piece":
         session.cue("find", "gift")
     calls.report(session.home, session.moment, passage.events, back)
+    slept = any(event.kind == "woke" for event in passage.events) and not pet.asleep
+    if slept and dice.roll(pet.seed, "fond", back.id) < tuning.FOND_CHANCE:
+        agenda.think_fondly(session, "dreamed_fondly", back)
     if back.kind == "came_back_find":
         session.cue("find", back.subject)

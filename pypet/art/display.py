@@ -35,7 +35,9 @@ def room_of(home: Home, moment: datetime, *, reduced_motion: bool) -> Scene:
         hour=moment.hour + moment.minute / 60,
         weather=world.weather_at(moment),
         season=world.season_at(moment, southern=home.settings.southern),
-        holiday=world.holiday_at(moment),
+        holiday="party"
+        if home.agenda.party_on == moment.date().isoformat()
+        else world.holiday_at(moment),
         visitor=world.visitor_at(moment),
         # An imported shelf may hold things that have no picture here. They stay wrapped.
         shelf=tuple(thing if thing in SHELVABLE else "gift" for thing in home.shelf),

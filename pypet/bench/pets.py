@@ -7,6 +7,7 @@ from itertools import cycle, islice
 from pypet.bench.chromium import hours_from_utc
 from pypet.content import tuning
 from pypet.content.events import MESSAGE, REPLY
+from pypet.content.questions import QUESTIONS
 from pypet.headless.prepared import prepared_home
 from pypet.sim.history.recording import add
 from pypet.sim.state import DiaryPage, Event, Home, Memory
@@ -40,6 +41,7 @@ def pet_of(days: int, *, brain: str = "full", lively: bool = False) -> Home:
     assert home.pet is not None
     home.pet.needs.energy = 100
     home.settings.brain, home.settings.lively = brain, lively
+    home.agenda.asked, home.agenda.mused_on = list(QUESTIONS), home.today.date
     first_day = wall_time(now, lambda _: minutes).date() - timedelta(days=days)
     for day in range(days):
         date = (first_day + timedelta(days=day)).isoformat()

@@ -9,6 +9,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from pypet.brain import prompt, tools
+from pypet.brain.memory_lines import memories_text
 from pypet.brain.reply import Reply, written
 from pypet.content.events import EVENTS, MESSAGE, REPLY
 from pypet.sim.state import Event, Home
@@ -66,7 +67,7 @@ def turn_lines(home: Home, events: list[Event], lookups: list[Event], zone: Zone
     said = " ".join(event.subject for event in events if EVENTS[event.kind].speaker == "owner")
     others = [event for event in events if EVENTS[event.kind].speaker != "owner"]
     lines = [
-        prompt.event_line(event, tools.memories_text(home, event, "", zone) if event.about else "")
+        prompt.event_line(event, memories_text(home, event, "", zone) if event.about else "")
         for event in others[-_MOST_EVENTS:]
     ]
     lines += [prompt.owner_line(said)] if said else []

@@ -77,6 +77,10 @@ EVENTS: dict[str, Wording] = {
     REPLY: Wording(chat="<it>", speaker="pet"),
     "learned": Wording(log="learned about <it>", chip=("memory", "saved a memory: <it>")),
     "corrected": Wording(log="learned about <it>", chip=("memory", "corrected a memory: <it>")),
+    "withdrew": Wording(chip=("memory", "took that as a joke: <it>")),
+    "forgot": Wording(chip=("memory", "forgot it")),
+    "dated": Wording(chip=("diary", "on the calendar: <it>")),
+    "which_day": Wording(),
     "renamed_owner": Wording(chip=("memory", "will call you <it>")),
     "recalled": Wording(chip=("memory", "searched its memories: <it>")),
     "recalled_today": Wording(chip=("diary", "thought back over today")),
@@ -189,7 +193,20 @@ EVENTS: dict[str, Wording] = {
     "idle": Wording("idle"),
     "alone": Wording("idle, alone"),
     "chatty": Wording("idle, chatty"),
-    "musing": Wording("thinking about <detail>"),
+    # What the pet brings up. The detail of one that is about a memory is that memory, as it reads.
+    "musing": Wording("<detail>", label="muse:"),
+    "asked": Wording("<it> = <detail>", label="ask:"),
+    "wished_luck": Wording("<detail>", label="luck:"),
+    "asked_after": Wording("<detail>", label="after:"),
+    "party": Wording("<it>", label="party:"),
+    "partied": Wording(
+        log="had a party for <it>", chip=("gift", "a party for <it>"), weight=MILESTONE
+    ),
+    "dreamed_fondly": Wording(
+        log="dreamed of <it>", chip=("moon", "dreamed of <it>"), weight=MINOR
+    ),
+    "drew": Wording(chip=("drawing", "it is a picture of <it>")),
+    "gave_fondly": Wording(chip=("heart", "chose it while thinking of <it>")),
     # What the app says itself.
     **{concern: Wording(chat=note, speaker="app") for concern, note in HELP_NOTES.items()},
     "brain_stopped": Wording(chat="{me}'s brain stopped before it answered.", speaker="app"),

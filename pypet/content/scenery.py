@@ -62,6 +62,10 @@ class Decoration(NamedTuple):
 
 
 DECORATIONS: dict[str, Decoration] = {
+    "party": Decoration(
+        "balloons", "flags", ("red", "gold", "green", "blue"),
+        (("blue parcel", 27, 76), ("cupcake", 40, 78)),
+    ),
     "new year": Decoration(
         "plant", "flags", ("gold", "violet", "blue"), (("balloons", 27, 71),)
     ),

@@ -24,9 +24,10 @@ from pypet.sim import calls, dice, friends, furnishing, stock
 from pypet.sim.history.chat import chat_lines
 from pypet.sim.history.day_log import log_of
 from pypet.sim.memory import filing
+from pypet.sim.memory.meanings import HOW_IT_WENT
 from pypet.sim.memory.plans import plans
 from pypet.sim.outings import album
-from pypet.sim.state import DiaryPage, Home, TalkGame
+from pypet.sim.state import DiaryPage, Home, Memory, TalkGame
 from pypet.sim.world import weather_at
 
 _FIRST_NOW = "2027-03-05T14:00:00+00:00"
@@ -122,12 +123,12 @@ class Script:
             "pieces": list(furnishing.owned(home)),
             "stock": {it: PRICES[it] for it in stock.in_stock(home, self.host.session.moment)},
             "caller": calls.caller_at(home, self.host.session.moment) or None,
-            "memories": [memory.text for memory in filing.standing(home)],
+            "memories": [_alone(memory) for memory in filing.standing(home)],
             "replaced": [memory.text for memory in home.memories if memory.replaced_by],
             "remarks": [remark.text for remark in filing.remarks(home)],
             "plans": [
-                {"date": str(plan.date), "text": plan.memory.text}
-                for plan in plans(home, self.host.zone)
+                {"date": day, "text": plan.text, "topic": plan.topic}
+                for day, plan in plans(home, self.host.zone)
             ],
             "game": _talk_game(home.talk_game),
             "friends": [friend.name for friend in home.friends.book],
@@ -237,6 +238,13 @@ def _talk_game(game: TalkGame | None) -> dict[str, object] | None:
     return {"name": game.name, "clue": game.clues[0] if game.clues else "", "score": game.score}
 
 
+def _alone(memory: Memory) -> str:
+    """An answer follows its question, as in the book."""
+    if memory.asked == HOW_IT_WENT:
+        return f"{memory.topic}: {memory.asked} {memory.text}"
+    return f"{memory.asked} {memory.text}".strip()
+
+
 def _page(home: Home, page: DiaryPage) -> dict[str, object]:
     cards = album.of_day(home, len(home.lineage), page.date)
     return asdict(page) | {"postcards": [album.caption(home, card) for card in cards]}
@@ -244,7 +252,7 @@ def _page(home: Home, page: DiaryPage) -> dict[str, object]:
 
 def _postcard(home: Home, card: album.Postcard) -> dict[str, object]:
     shown = ("date", "place", "happening", "weather", "season", "wearing", "souvenir")
-    worded = {"text": album.caption(home, card), "rarity": card.story.rarity}
+    worded = {"text": album.in_full(home, card), "rarity": card.story.rarity}
     return {name: getattr(card, name) for name in shown} | worded
 
 

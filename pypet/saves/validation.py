@@ -15,10 +15,11 @@ from pypet.content.tags import TAGS
 from pypet.content.talk_games import TALK_GAMES
 from pypet.saves.album_checks import album_is_sound, outing_is_sound
 from pypet.saves.errors import damaged
-from pypet.sim.state import Ancestor, Friend, Friends, History, Home, Pet, Room, TalkGame
+from pypet.sim.state import Ancestor, Friend, Friends, History, Home, Memory, Pet, Room, TalkGame
 from pypet.sim.words import is_blank, one_line
 
 _YEAR_9000_MS = 221_845_392_000_000
+_YEAR_HOURS = 366 * 24
 _FATES = ("", "journey", "old age", "neglect")
 _NAME_CODE_POINTS = 500
 _HEAVIER_THAN_ANY_GRAMS = 1000
@@ -30,6 +31,8 @@ def check(home: Home) -> None:
     days = [*days, *(leap.day for leap in home.clock.leaps)]
     dates = {each.date for each in pages} | {day.date for day in days}
     dates |= {event.date for event in home.history.events if event.date}
+    dates |= {day for memory in home.memories for day in memory.days}
+    dates |= {home.agenda.hatched_on} - {""}
     times = [memory.at for memory in home.memories]
     times += [at for leap in home.clock.leaps for at in (leap.from_at, leap.to_at)]
     require(
@@ -37,6 +40,7 @@ def check(home: Home) -> None:
             "the clock": 0 <= home.clock.seen_at < _YEAR_9000_MS
             and min(home.clock.rewinds_ms, default=0) >= 0,
             "a time": all(0 <= at < _YEAR_9000_MS for at in times),
+            "a plan": all(map(_can_be_kept, home.memories)),
             "the owner's name": _is_name(home.owner),
             "bedtime": home.routine is None or home.routine.bedtime_hour in range(24),
             "the egg": home.egg is None or (not home.pet and set(home.egg.traits) <= set(TRAITS)),
@@ -67,6 +71,11 @@ def _is_sound(history: History) -> bool:
         and (event.kind != "renamed_owner" or _is_name(event.detail))
         for event in history.events
     )
+
+
+def _can_be_kept(memory: Memory) -> bool:
+    dated = bool(memory.days) and all("1000" < day < "9900" for day in memory.days)
+    return 0 <= memory.hours <= _YEAR_HOURS and (dated or not (memory.days or memory.birthday))
 
 
 def _is_furnished(room: Room) -> bool:

@@ -44,7 +44,8 @@ def find(text: str, said: datetime) -> Mention | None:
     return next(iter(find_all(text, said)), None)
 
 
-def find_all(text: str, said: datetime) -> list[Mention]:
+def find_all(text: str, said: datetime, *, to_come: bool = False) -> list[Mention]:
+    """With `to_come`, the text is known to tell of the future, whatever its verbs seem to say."""
     plain = "".join(
         " " if char.isspace() else words.TYPOGRAPHY.get(char, char.lower()[0]) for char in text
     )
@@ -61,7 +62,7 @@ def find_all(text: str, said: datetime) -> list[Mention]:
             continue
         before = re.split(words.CLAUSE_BREAK, plain[: match.start()])[-1]
         after = re.split(words.CLAUSE_BREAK, plain[match.end() :])[0]
-        tense = _tense(f"{before} {after}") or _tense(plain)
+        tense = 1 if to_come else _tense(f"{before} {after}") or _tense(plain)
         speech = _Speech(said.date(), said.hour < _NIGHT_ENDS_HOUR, tense)
         if dates := tuple(dict.fromkeys(resolve(match, speech))):
             named = match.groupdict()

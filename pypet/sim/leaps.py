@@ -68,6 +68,7 @@ def undo(home: Home, now: int, zone: Zone) -> bool:
     _restore_body(home, home.pet, first.pet, now - first.from_at)
     _restore_history(home, undone, back_ms, ahead)
     _restore_calendar(home, first, wall_time(first.to_at, zone).date().isoformat(), ahead)
+    _restore_plans(home, first.first_id, zone)
     clock.seen_at = now
     for friend in home.friends.book:
         friend.met = min(friend.met, home.today.date)
@@ -114,6 +115,18 @@ def _restore_history(home: Home, undone: list[Leap], back_ms: int, ahead: timede
     for memory in home.memories:
         if memory.id >= first.first_id:
             memory.at = max(first.from_at, memory.at - back_ms)
+
+
+def _restore_plans(home: Home, first_id: int, zone: Zone) -> None:
+    """Days that had not really come are still to be wished luck for, and asked about."""
+    from pypet.sim.memory import plans  # Not needed to boot.
+
+    for memory in (each for each in home.memories if each.days):
+        if memory.id >= first_id:
+            plans.redate(memory, zone)
+        if memory.days[0] >= home.today.date:
+            memory.raised = []
+    home.agenda.hatched_on = min(home.agenda.hatched_on, home.today.date)
 
 
 def _earlier(iso: str, ahead: timedelta, leap: Leap) -> str:

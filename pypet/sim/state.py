@@ -156,7 +156,39 @@ class Memory:
     """That of the message in which it was said."""
     at: int = 0
     replaced_by: int = 0
-    """The memory that corrected it. A replaced memory is listed, but not recalled."""
+    """The message that superseded it."""
+    ended: str = ""
+    """How: by a "change" or a "loss", which leave it true of the past, a "correct" or a "joke"."""
+    kind: str = ""
+    """Empty for a plain fact, or "deny", "wish", "change", "loss" or "plan"."""
+    tone: str = ""
+    """Either "soft" or "grave", if it is not to be brought up lightly."""
+    asked: str = ""
+    """The question that it answers."""
+    days: list[str] = field(default_factory=list)
+    """The date of a plan or a birthday. With two, the owner has not said which; likelier first."""
+    hours: int = 0
+    """From the start of that date until it is over."""
+    birthday: str = ""
+    """Whose, as in "Ida's birthday", if it comes every year."""
+    raised: list[str] = field(default_factory=list)
+    """What the pet has done about it: any of "luck", "after" and "muse"."""
+    postcards: list[int] = field(default_factory=list)
+    """Those whose postscript is about it."""
+
+
+@dataclass
+class Agenda:
+    """What the pet has brought up already."""
+
+    asked: list[str] = field(default_factory=list)
+    """Keys of `content.questions.QUESTIONS`."""
+    asked_on: str = ""
+    mused_on: str = ""
+    party_on: str = ""
+    parties: list[str] = field(default_factory=list)
+    """The occasions celebrated on that date."""
+    hatched_on: str = ""
 
 
 @dataclass(frozen=True)
@@ -330,6 +362,7 @@ class Home:
     """What the talk games have set, oldest first, each as "game:subject"."""
     discovered: list[str] = field(default_factory=list)
     memories: list[Memory] = field(default_factory=list)
+    agenda: Agenda = field(default_factory=Agenda)
     history: History = field(default_factory=History)
     today: Day = field(default_factory=Day)
     unwritten: list[Day] = field(default_factory=list)

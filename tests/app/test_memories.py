@@ -17,7 +17,7 @@ def texts(memories):
 
 def recalled(sam, question, topic):
     sam.say(question, f"[recall:{topic}]", "I know!")
-    return sam.brain.prompt.splitlines()[-2]
+    return sam.brain.prompt.splitlines()[-2].replace(" (today)", "")
 
 
 def test_the_pet_keeps_the_owners_own_words_for_weeks(sam):
@@ -25,7 +25,9 @@ def test_the_pet_keeps_the_owners_own_words_for_weeks(sam):
     assert sam.chips == ["saved a memory: dog"]
     sam.away(20 * DAY)
     sam.set(asleep=False, energy=80)
-    assert recalled(sam, "what is my dog's name?", "dog") == "memory: dog = my dog is called Rex"
+    assert recalled(sam, "what is my dog's name?", "dog") == (
+        "memory: dog = my dog is called Rex (2 weeks ago)"
+    )
 
 
 @pytest.mark.parametrize(
@@ -102,7 +104,7 @@ def test_a_vague_topic_neither_replaces_nor_recalls_imported_memories(sam):
     sam.home.memories = [Memory("", "Sam keeps bees", 900)]
     sam.say("no, it was Tuesday", "[correct:that] Oh!")
     assert standing(sam.home)[0].text == "Sam keeps bees"
-    assert recalled(sam, "who?", "you") == "memory: nothing"
+    assert recalled(sam, "who?", "them") == "memory: nothing"
 
 
 def fill(sam, count, text="fact{}"):
@@ -199,10 +201,13 @@ def test_the_pet_takes_a_new_name_for_its_owner_only_from_their_message(sam):
 @pytest.mark.parametrize("reply", ["[remember:exam] Good luck!", "Good luck!"])
 def test_tomorrow_does_not_stay_tomorrow(sam, reply):
     sam.say("my exam is tomorrow", reply)
-    assert recalled(sam, "when is my exam?", "exam").endswith("my exam is tomorrow")
+    assert recalled(sam, "when is my exam?", "exam") == "memory: exam = my exam (plan, tomorrow)"
     sam.away(4 * DAY)
     sam.set(asleep=False, energy=80)
-    assert recalled(sam, "when is my exam?", "exam").endswith("my exam is last Saturday")
+    sam.do(m.Tick())
+    assert (
+        recalled(sam, "when is my exam?", "exam") == "memory: exam = my exam (plan, last Saturday)"
+    )
     assert [(str(day), it.text) for day, it in plans(sam.home, sam.zone)] == [
         ("2027-03-06", "my exam is tomorrow")
     ]

@@ -8,6 +8,7 @@ from pypet.app import messages as m
 from pypet.app import save
 from pypet.app.save import autosave
 from pypet.brain.grammar import accepts
+from pypet.content.questions import QUESTIONS
 from pypet.headless.host import Host, utc
 from pypet.headless.prepared import prepared_home
 from pypet.sim.history.chat import chat_lines
@@ -77,10 +78,12 @@ class Owner(Host):
         """By effect type, a function to answer in the host's place. With None it passes."""
 
     @classmethod
-    def with_pet(cls, name="Mochi", owner="Sam", *, age=DAY, mortal=False, **device):
+    def with_pet(cls, name="Mochi", owner="Sam", *, age=DAY, mortal=False, asks=False, **device):
+        """Unless it `asks`, the pet has no questions left."""
         self = cls(**device)
         home = prepared_home(name, owner, age_ms=age, seed=self.seed, now=self.now, zone=self.zone)
         home.pet.mortal = mortal
+        home.agenda.asked = [] if asks else list(QUESTIONS)
         self.disk[autosave.SAVE] = save.write(home)
         self.open()
         return self

@@ -101,15 +101,15 @@ def test_a_draft_is_read_ahead_and_survives_another_tab():
 
 def test_memories_are_corrected_and_deleted_though_listed_newest_first():
     page = with_pet()
-    page.home.memories = [Memory("dog", "Rex", 7), Memory("job", "baker", 9)]
+    page.home.memories = [Memory("hat", "Rex", 7), Memory("job", "baker", 9)]
     page.click("memories")
     page.click("correct", 1)
     page.submit("correct", memory="")
     assert "at least one character" in error(page, "memory")
-    page.submit("correct", memory="Max", topic="pup")
+    page.submit("correct", memory="Max", topic="cap")
     assert page.focus == "#edit-7"
     page.click("delete", 0)
-    assert page.home.memories == [Memory("pup", "Max", 7)]
+    assert page.home.memories == [Memory("cap", "Max", 7)]
 
 
 def test_a_second_tap_on_delete_takes_no_other_memory_and_the_first_can_be_undone():
@@ -144,7 +144,7 @@ def test_2000_memories_are_shown_a_few_at_a_time_and_can_be_searched():
     page.home.memories = [Memory("fact", f"number {n}", n) for n in range(1, 2001)]
     page.home.memories[3] = Memory("allergy", "no Peanuts for me", 4)
     page.click("memories")
-    page.click("show older (1,960 more)")
+    page.click("show more (1,960)")
     assert len(page.all(data_do="forget")) == 80
     page.event("input", name="memory_search", value="peanut ALLERGY")
     assert [button[1]["data-arg"] for button in page.all(data_do="forget")] == ["4"]

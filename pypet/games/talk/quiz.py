@@ -8,7 +8,7 @@ from pypet.games.talk.guesses import TROUBLE, correction_in, marking_in, says
 from pypet.games.talk.move import Move
 from pypet.games.talk.spelling import words_of
 from pypet.sim import dice
-from pypet.sim.memory import filing
+from pypet.sim.memory import filing, fondness
 from pypet.sim.memory.terms import VAGUE, terms
 from pypet.sim.state import Event, Home, Memory, TalkGame
 
@@ -20,7 +20,8 @@ def facts(home: Home) -> list[Memory]:
     """The latest plain fact under each topic, if it is short and fit for a game."""
     standing = filing.standing(home)
     painful = {it.topic for it in standing if TROUBLE.intersection(words_of(it.text))}
-    latest = {memory.topic: memory for memory in standing if memory.topic not in painful}
+    plain = (it for it in standing if fondness.is_pleasant(it) and it.kind != "wish")
+    latest = {memory.topic: memory for memory in plain if memory.topic not in painful}
     return [it for it in latest.values() if it.topic and len(it.text) <= _LONGEST_FACT]
 
 

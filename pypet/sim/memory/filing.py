@@ -2,11 +2,11 @@
 
 import json
 import re
+from collections.abc import Sequence
 
 from pypet.content import tuning
 from pypet.content.events import FILED, MESSAGE, NEWS, REMARK
 from pypet.sim.history.recording import add
-from pypet.sim.memory.recall import same_topic
 from pypet.sim.state import Event, Home, Memory
 
 _ABOUT_OWNER = re.compile(r"\b(i|im|ive|my|we|our)\b", re.IGNORECASE)
@@ -21,7 +21,9 @@ _NEWS_WORDS = 4
 
 def has_room(home: Home, text: str) -> bool:
     """Very long memories run out of bytes first, so that the save can always be stored."""
-    texts = [memory.text for memory in home.memories if not _same_words(memory.text, text)]
+    texts = [
+        it.text for it in home.memories if it.asked or it.days or not _same_words(it.text, text)
+    ]
     fits = len(json.dumps([*texts, text])) <= tuning.MAX_MEMORY_BYTES
     return fits and len(texts) < tuning.MAX_MEMORIES
 
@@ -30,30 +32,46 @@ def _same_words(one: str, other: str) -> bool:
     return one.casefold() == other.casefold()
 
 
-def file(home: Home, message: Event, topic: str, *, corrects: bool, cause: int) -> None:
-    """Add a memory. Two on one topic both stand, unless the new one corrects the other."""
-    for repeated in [old for old in home.memories if _same_words(old.text, message.subject)]:
+def is_repeat(one: Memory, other: Memory) -> bool:
+    """A "yes" to two questions is two memories, and so is "dentist tomorrow" in two months."""
+    alike = (one.asked, one.days) == (other.asked, other.days)
+    return (
+        alike and _same_words(one.text, other.text) and (not one.asked or one.topic == other.topic)
+    )
+
+
+def file(
+    home: Home, memory: Memory, ending: str = "", earlier: Sequence[Memory] = (), *, cause: int
+) -> None:
+    """Add a memory beside the rest. Those `earlier` are superseded, and kept."""
+    for old in earlier:
+        old.replaced_by, old.ended = memory.id, ending
+    for repeated in [old for old in home.memories if is_repeat(old, memory)]:
         home.memories.remove(repeated)
-        _point_at(home, repeated.id, message.id)
-    if corrects:
-        on_topic = [old for old in standing(home) if same_topic(old.topic, topic)]
-        for old in on_topic[-1:]:
-            old.replaced_by = message.id
-    home.memories.append(Memory(topic, message.subject, message.id, message.at))
-    message.detail = FILED
-    add(home, Event("corrected" if corrects else "learned", topic, cause=cause, about=[message.id]))
+        memory.raised, memory.postcards = repeated.raised, repeated.postcards
+        for older in home.memories:
+            older.replaced_by = memory.id if older.replaced_by == repeated.id else older.replaced_by
+    home.memories.append(memory)
+    if message := home.history.find(memory.id):
+        message.detail = FILED
+    kind = "corrected" if earlier and ending == "correct" else "learned"
+    add(home, Event(kind, memory.topic, cause=cause, about=[memory.id]))
 
 
 def unfile(home: Home, memory_id: int) -> None:
-    """Take back the filing of a message. What it corrected stands again."""
+    """Take back the filing of a message. What it superseded stands again."""
     home.memories = [memory for memory in home.memories if memory.id != memory_id]
-    _point_at(home, memory_id, 0)
+    bring_back(home, memory_id)
 
 
-def _point_at(home: Home, old_id: int, new_id: int) -> None:
+def bring_back(home: Home, superseded_by: int) -> None:
     for memory in home.memories:
-        if memory.replaced_by == old_id:
-            memory.replaced_by = new_id
+        if memory.replaced_by == superseded_by:
+            memory.replaced_by, memory.ended = 0, ""
+
+
+def is_question(text: str) -> bool:
+    return bool(_QUESTION.match(text))
 
 
 def taken_as(text: str) -> str:

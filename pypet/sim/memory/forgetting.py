@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pypet.content.events import EVENTS, MESSAGE, REPLY
 from pypet.sim.history import recording
 from pypet.sim.history.wording import worded
+from pypet.sim.memory.filing import is_repeat
 from pypet.sim.memory.subject import subject_of
 from pypet.sim.state import DiaryPage, Event, Home, Memory
 from pypet.sim.words import bare_words
@@ -122,8 +123,9 @@ def erase(home: Home, traces: Traces) -> Erased:
 
 def restore(home: Home, erased: Erased) -> None:
     traces, history = erased.traces, home.history
-    told_again = {memory.text.casefold() for memory in home.memories}
-    returning = [memory for memory in traces.memories if memory.text.casefold() not in told_again]
+    returning = [
+        it for it in traces.memories if not any(is_repeat(it, new) for new in home.memories)
+    ]
     home.memories = sorted(home.memories + returning, key=lambda memory: memory.id)
     history.events = sorted(history.events + traces.events, key=lambda event: event.id)
     for page, text in erased.pages:

@@ -5,14 +5,20 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
+from pypet.content import book_words
+from pypet.sim.memory import beings
 from pypet.sim.memory.terms import VAGUE, terms, themes
 from pypet.sim.state import Memory
 from pypet.sim.words import bare_words
 
-_RECALLED = 3
+RECALLED = 3
+
+_BROAD = terms(book_words.BROAD_TOPICS)
 _SAME_TOPIC_SCORE = 3.0
+_BROAD_TOPIC_SCORE = 0.8
 _THEME_SCORE = 0.6
 _VAGUE_SCORE = 0.3
+_SOMEONE_ELSE_SHARE = 0.6
 _RUNNER_UP_SHARE = 0.5
 
 
@@ -21,25 +27,56 @@ def recall(
 ) -> list[Memory]:
     """The few memories that best fit, best first. Of two on one topic, the newer leads.
 
-    A shared topic counts most, then a shared word, then a shared theme. A vague word such as
-    "favourite" only breaks ties. `remarks` have no topic, and lose a tie with what was filed.
+    One that was superseded is found by its own words too, but what superseded it comes first.
+    It follows only if it was once true. `remarks` have no topic, and lose a tie with the filed.
     """
     labelled = (under_a_word(remark, f"{topic} {question}") for remark in remarks)
-    memories = [*(remark for remark in labelled if remark.topic), *filed]
-    first_filed = len(memories) - len(filed)
-    wanted = terms(topic) | terms(question)
-    telling = wanted - VAGUE or wanted
-    held = [terms(memory.topic) | terms(memory.text) for memory in memories]
-    by_word = _overlaps(telling, held)
-    by_theme = _overlaps(themes(wanted), [themes(each) for each in held])
-    scores = []
-    for index, (own, words, theme) in enumerate(zip(held, by_word, by_theme, strict=True)):
-        on_topic = index >= first_filed and same_topic(topic, memories[index].topic)
-        score = words + _THEME_SCORE * min(theme, 1) + _SAME_TOPIC_SCORE * on_topic
-        scores.append(score and score + _VAGUE_SCORE * len(own & wanted & VAGUE))
+    memories = [*(it for it in labelled if it.topic), *(it for it in filed if it.ended != "joke")]
+    scores = _scores(memories, topic, question, {memory.id for memory in remarks})
     least = max(scores, default=0) * _RUNNER_UP_SHARE
     ranked = sorted(range(len(memories)), key=lambda index: (-scores[index], -index))
-    return [memories[index] for index in ranked[:_RECALLED] if scores[index] >= least > 0]
+    by_id = {memory.id: memory for memory in filed}
+    found: list[Memory] = []
+    for memory in (memories[index] for index in ranked if scores[index] >= least > 0):
+        found += [each for each in _with_its_past(memory, by_id) if each not in found]
+        if len(found) >= RECALLED:
+            break
+    return found[:RECALLED]
+
+
+def _with_its_past(memory: Memory, by_id: dict[int, Memory]) -> list[Memory]:
+    latest = memory
+    while latest.replaced_by > latest.id and latest.replaced_by in by_id:
+        latest = by_id[latest.replaced_by]
+    past = [memory] if memory is not latest else []
+    past = past or [it for it in by_id.values() if it.replaced_by == memory.id != 0][:1]
+    return [it for it in (latest, *past) if not it.replaced_by or it.ended in ("change", "loss")]
+
+
+def _scores(memories: list[Memory], topic: str, question: str, remarks: set[int]) -> list[float]:
+    """A shared topic counts most, then a rare word, then a theme. "Favourite" only breaks ties."""
+    wanted = terms(topic) | terms(question)
+    held = [terms(memory.topic) | terms(memory.text) for memory in memories]
+    if foreign := [word for word in wanted if not word.isascii()]:  # Not every script has spaces.
+        pairs = zip(held, memories, strict=True)
+        held = [own | {word for word in foreign if word in it.text.casefold()} for own, it in pairs]
+    by_word = _overlaps(wanted - VAGUE or wanted, held)
+    by_theme = _overlaps(themes(wanted), [themes(each) for each in held])
+    on_topic = [it.id not in remarks and same_topic(topic, it.topic) for it in memories]
+    broad = terms(topic) <= _BROAD | VAGUE and sum(on_topic) > 1
+    topic_score = _BROAD_TOPIC_SCORE if broad else _SAME_TOPIC_SCORE
+    who = beings.spoken_of(topic, question)
+    scores = []
+    for memory, own, words, theme, same in zip(
+        memories, held, by_word, by_theme, on_topic, strict=True
+    ):
+        score = words + _THEME_SCORE * min(theme, 1) + topic_score * same
+        if words or same:
+            theirs = beings.spoken_of(memory.topic, memory.text)
+            named = wanted & beings.name_terms(memory.text) if theirs and not who else None
+            score *= 1 if named or beings.may_be_the_same(who, theirs) else _SOMEONE_ELSE_SHARE
+        scores.append(score and score + _VAGUE_SCORE * len(own & wanted & VAGUE))
+    return scores
 
 
 def _overlaps(wanted: frozenset[Hashable], held: Sequence[frozenset[Hashable]]) -> list[float]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from pypet.content.outings import PLACES, Happening
+from pypet.sim.memory.fondness import postscript
 from pypet.sim.state import Ancestor, Home, Pet
 from pypet.sim.words import with_names
 
@@ -65,6 +66,11 @@ def sender(home: Home, card: Postcard) -> Pet | Ancestor:
 
 def caption(home: Home, card: Postcard) -> str:
     return with_names(card.story.caption, sender(home, card).name, home.owner)
+
+
+def in_full(home: Home, card: Postcard) -> str:
+    """With its postscript, which is private, and so is left off a picture that may be shared."""
+    return f"{caption(home, card)} {postscript(home, card.id)}".strip()
 
 
 def redate(home: Home, from_id: int, true_date: Callable[[str], str]) -> None:

@@ -6,6 +6,7 @@ from pypet.content import tuning
 from pypet.content.outings import PLACES
 from pypet.sim import dice, furnishing, growth
 from pypet.sim.history.recording import add
+from pypet.sim.memory import fondness
 from pypet.sim.outings import album, luck
 from pypet.sim.outings.places import happening_key, place_key
 from pypet.sim.state import Event, Home, Outing, Pet
@@ -69,6 +70,8 @@ def _unpack(home: Home, pet: Pet, outing: Outing, settings: list[luck.Setting]) 
         met.souvenir,
     )
     home.album.append(album.packed(card))
+    if dice.roll(pet.seed, "postscript", pet.age_ms) < tuning.FOND_CHANCE:
+        fondness.add_postscript(home, card.id, pet.seed, pet.age_ms)
     home.discover(place_key(place))
     home.discover(happening_key(place, met.happening))
     home.shelve(met.souvenir)

@@ -24,7 +24,9 @@ def _edit(visit: Visit, action: Action) -> None:
 
 def _correct(visit: Visit, action: Action) -> None:
     index, form = _index(visit, visit.ui.editing), action.fields
-    if visit.send(m.EditMemory(index, form["memory"], form.get("topic")), form="memory"):
+    if visit.send(
+        m.EditMemory(index, form["memory"], form.get("topic"), form.get("day", "")), form="memory"
+    ):
         navigation.cancel(visit, action)
 
 

@@ -54,7 +54,7 @@ def _card(ui: Ui, home: Home, card: Postcard) -> Node:
             "div",
             el("h3", title),
             note(el("time", when, datetime=card.date)),
-            el("p", album.caption(home, card)),
+            el("p", album.in_full(home, card)),
             el("span.chip", icon(card.souvenir), card.souvenir),
         ),
         row(*keeps),
@@ -66,7 +66,7 @@ def in_chat(home: Home, card_id: int, *, pictured: bool) -> Node | None:
     card = album.find(home, card_id)
     if card is None:
         return None
-    words = el("p", album.caption(home, card))
+    words = el("p", album.in_full(home, card))
     link = button("see the album", "see_card", str(card.id), look="link")
     return el("div.arrived", _picture(home, card) if pictured else None, el("div", words, link))
 

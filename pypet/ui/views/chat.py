@@ -17,7 +17,7 @@ from pypet.ui.widgets.parts import button, empty, error, note
 from pypet.ui.widgets.pictures import icon
 from pypet.ui.widgets.tree import Node, el
 
-_UNDOABLE = ("learned", "corrected", "renamed_owner")
+_UNDOABLE = ("learned", "corrected", "withdrew", "forgot", "renamed_owner")
 # A picture takes as long to draw as a whole page, so only a fresh postcard shows one.
 _PICTURED_LINES = 12
 

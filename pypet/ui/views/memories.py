@@ -1,88 +1,100 @@
-"""The memories tab: all that the pet holds about its owner, to search, correct and delete."""
+"""The memories tab: the book of the owner's world, to search, correct and delete from."""
+
+from collections import defaultdict
 
 from pypet.app.session import Session
 from pypet.content import tuning
-from pypet.sim.memory import filing
+from pypet.sim.memory import calendar, filing
+from pypet.sim.memory.sections import COMING, LIKES, PEOPLE, REST, SECTIONS, section_of
 from pypet.sim.state import Memory
 from pypet.sim.words import counted
-from pypet.sim.world import wall_time
 from pypet.ui.state import Ui
-from pypet.ui.widgets.parts import button, empty, error, note, row, section, submit, text_field
+from pypet.ui.views.book_entries import card
+from pypet.ui.widgets.parts import button, empty, note, row, text_field
+from pypet.ui.widgets.pictures import icon
 from pypet.ui.widgets.tree import Node, el
 
 _SEARCHABLE_FROM = 8
 _RELATED_SHOWN = 12
+_PASSING = "Said in passing"
+_ICONS = {COMING: "star", PEOPLE: "house", LIKES: "heart", REST: "book", _PASSING: "chat"}
+
+Entry = list[Memory]
+"""A memory, and after it those that it superseded."""
 
 
 def memories(ui: Ui, session: Session) -> list[Node | None]:
     filed, remarks = session.home.memories, filing.remarks(session.home)
-    about = f"In your own words, newest first: {len(filed):,} of {tuning.MAX_MEMORIES:,}."
+    about = f"In your own words: {len(filed):,} of {tuning.MAX_MEMORIES:,} memories."
     invitation = session.named("Nothing yet. Tell {me} about your day, your dog or your dinner.")
-    passing = session.named("{me} can recall these too, until they scroll out of the chat.")
     searchable = ui.memory_search or len(filed) + len(remarks) >= _SEARCHABLE_FROM
     search = text_field("search", "memory_search", ui.memory_search, data_input="memory_search")
+    parts: dict[str, list[Entry]] = {title: [] for title in SECTIONS}
+    moment = session.moment
+    for entry in _found(ui, _entries(filed)):
+        parts[section_of(entry[0], moment)].append(entry)
+    parts[COMING].sort(key=lambda entry: calendar.day_of(entry[0], moment.date()))
+    parts[_PASSING] = _found(ui, [[remark] for remark in reversed(remarks)])
     return [
         _forgotten(ui, session),
-        section(
-            session.named("What {me} remembers"),
+        el(
+            "section.section",
+            el("h2", session.named("{me}'s book of you")),
             note(about) if filed else empty("memory", invitation),
             search if searchable else None,
-            *_listing(ui, session, filed, editable=True),
+            note("None has that.") if ui.memory_search and not any(parts.values()) else None,
+            key="book",
         ),
-        section("Said in passing", note(passing), *_listing(ui, session, remarks, editable=False))
-        if remarks
-        else None,
+        *(_part(ui, session, title, entries) for title, entries in parts.items() if entries),
     ]
 
 
-def _listing(ui: Ui, session: Session, kept: list[Memory], *, editable: bool) -> list[Node | None]:
+def _entries(filed: list[Memory]) -> list[Entry]:
+    """Newest first. One whose successor has been deleted is an entry of its own."""
+    entries: list[Entry] = []
+    holding: dict[int, Entry] = {}
+    for memory in reversed(filed):
+        entry = holding.get(memory.replaced_by) if memory.replaced_by else None
+        if entry is None:
+            entries.append(entry := [])
+        entry.append(memory)
+        holding[memory.id] = entry
+    return entries
+
+
+def _found(ui: Ui, entries: list[Entry]) -> list[Entry]:
     words = ui.memory_search.casefold().split()
-    found = [it for it in kept if all(w in f"{it.topic} {it.text}".casefold() for w in words)]
-    items = [
-        _editor(ui, memory) if ui.editing == memory.id else _memory(session, memory, editable)
-        for memory in reversed(found[-ui.memories_shown :])
-    ]
-    rest = len(found) - len(items)
-    return [
-        el("ul.memories", *items) if items else note("None has that.") if kept else None,
-        row(button(f"show older ({rest:,} more)", "more_memories", look="link")) if rest else None,
-    ]
+
+    def matches(memory: Memory) -> bool:
+        searched = f"{memory.topic} {memory.asked} {memory.text}".casefold()
+        return all(word in searched for word in words)
+
+    return [entry for entry in entries if any(map(matches, entry))] if words else entries
 
 
-def _memory(session: Session, memory: Memory, editable: bool) -> Node:
-    at, said = str(memory.id), f"memory-{memory.id}"
-    when = wall_time(memory.at, session.zone)
-    label = [memory.topic, f"{when.day} {when:%b %Y}" if memory.at else ""]
-    label += ["since corrected"] if memory.replaced_by else []
-
-    def action(name: str, does: str, button_id: str | None = None) -> Node:
-        return button(name, does, at, look="link", aria_describedby=said, id=button_id)
-
-    change = ("still true", "reinstate") if memory.replaced_by else ("correct", "edit")
+def _part(ui: Ui, session: Session, title: str, entries: list[Entry]) -> Node:
+    """All that is known of one person, or under one topic, shares a card. Each plan has its own."""
+    cards: defaultdict[str | int, list[Entry]] = defaultdict(list)
+    for entry in entries[: ui.memories_shown]:
+        topic = entry[-1].topic.casefold()
+        cards[topic if topic and title != COMING else entry[0].id].append(entry)
+    rest = len(entries) - ui.memories_shown
+    more = button(f"show more ({rest:,})", "more_memories", look="link")
+    passing = session.named("{me} can recall these too, until they scroll out of the chat.")
     return el(
-        "li.memory",
+        "section.section.book",
+        el("h3", icon(_ICONS[title]), title, el("span.note", f"{len(entries):,}")),
+        note(passing) if title == _PASSING else None,
         el(
-            "div",
-            el("b", " · ".join(filter(None, label))),
-            el("p", memory.text, id=said, dir="auto"),
+            "ul.cards",
+            *(
+                card(ui, session, each, coming=title == COMING, editable=title != _PASSING)
+                for each in cards.values()
+            ),
         ),
-        action(*change, f"edit-{at}") if editable else None,
-        action("delete", "forget"),
-        data_replaced=bool(memory.replaced_by),
-        key=said,
+        row(more) if rest > 0 else None,
+        key=title,
     )
-
-
-def _editor(ui: Ui, memory: Memory) -> Node:
-    form = el(
-        "form",
-        text_field("memory", "memory", memory.text, id="memory"),
-        text_field("topic", "topic", memory.topic),
-        error(ui, "memory"),
-        row(submit("save", "main"), button("cancel", "cancel")),
-        data_do="correct",
-    )
-    return el("li.memory", form, key=f"editor-{memory.id}")
 
 
 def _forgotten(ui: Ui, session: Session) -> Node | None:

@@ -1,0 +1,69 @@
+"""Acting on what the brain took a message to mean."""
+
+from pypet.app import memories
+from pypet.app.session import Session
+from pypet.brain.reply import Reply
+from pypet.brain.turns import Turn
+from pypet.content.events import FILED
+from pypet.content.tags import FILINGS
+from pypet.sim.history import recording
+from pypet.sim.memory import calendar, filing, meanings, plans
+from pypet.sim.memory.context import Context, context_of
+from pypet.sim.memory.targets import targets
+from pypet.sim.state import Event
+
+
+def which_day(session: Session, turn: Turn) -> list[Event]:
+    """The line that has the pet ask, if the message's day could be either of two."""
+    said = turn.message
+    if said is None or turn.kind != "talk" or filing.is_question(said.subject):
+        return []
+    mention = plans.clearly_ahead(said.subject, said.at, session.zone)
+    if mention is None or len(mention.dates) == 1:
+        return []
+    unsure = (it for it in session.home.memories if len(it.days) > 1)
+    if any(it.id in context_of(session.home, said).in_mind for it in unsure):
+        return []
+    return [Event("which_day", calendar.either(mention.dates))]
+
+
+def take(session: Session, said: Event, reply: Reply, event: Event) -> bool:
+    """Keep the message as the reply's tag says. Returns whether there was anything to do."""
+    home, zone = session.home, session.zone
+    act, tone = reply.act(*FILINGS), reply.act("tone")
+    context = context_of(home, said)
+    calendar.hear_of(home, said.subject, session.moment)
+    meaning, topic = (act.tag, session.named(act.value)) if act else ("", "")
+    settles = meaning in ("", "plan", "remember", "correct")
+    if settles and meanings.settle(home, context, cause=event.id, zone=zone):
+        said.detail = FILED
+    elif meaning == "forget":
+        _forget(session, context, topic, event)
+    elif meaning == "joke":
+        _take_as_a_joke(session, context, topic, event)
+    elif filed := (meaning, topic) if act else meanings.untagged(context, zone):
+        memories.file(session, said, *filed, tone=tone.value if tone else "", cause=event.id)
+    else:
+        return False
+    return True
+
+
+def _forget(session: Session, context: Context, topic: str, reply: Event) -> None:
+    said = context.said
+    said.detail = FILED
+    found = targets(session.home, "forget", topic, said.subject, context)
+    if found:
+        memories.forget_all(session, found, sparing=said.id)
+        forgot = recording.add(session.home, Event("forgot", cause=reply.id))
+        session.forgotten[-1].chip = forgot.id
+    else:
+        memories.clear_mind(session)
+
+
+def _take_as_a_joke(session: Session, context: Context, topic: str, reply: Event) -> None:
+    if meanings.withdraw(session.home, context, topic, cause=reply.id) or context.last is None:
+        return
+    renamings = (it for it in reversed(session.history.events) if it.kind == "renamed_owner")
+    if (renamed := next(renamings, None)) and renamed.id > context.last.id:
+        session.home.owner = renamed.detail
+        recording.remove(session.home, [renamed.id])

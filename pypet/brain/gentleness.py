@@ -1,0 +1,27 @@
+"""Holding a reply to the gentle tones, when the app knows that its subject is grave."""
+
+from pypet.brain.grammar import Grammar
+
+_OPENING, _TONES = " [", ("grave]", "soft]")
+
+
+def gentle(grammar: Grammar) -> Grammar:
+    """The same automaton, but for its start, from which only those tones lead on."""
+    states: Grammar = [[], *grammar[1:]]
+    opened = _spell(states, 0, _OPENING, None)
+    for tone in _TONES:
+        end = 0
+        for byte in (_OPENING + tone).encode():
+            end = next(to for low, high, to in grammar[end] if low <= byte <= high)
+        _spell(states, opened, tone, end)
+    return states
+
+
+def _spell(states: Grammar, state: int, text: str, end: int | None) -> int:
+    for at, byte in enumerate(text.encode(), 1):
+        if at < len(text) or end is None:
+            states.append([])
+        target = end if at == len(text) and end is not None else len(states) - 1
+        states[state].append([byte, byte, target])
+        state = target
+    return state

@@ -1,0 +1,45 @@
+"""Memories as the brain reads them: `topic = the owner's words (kind, when)`."""
+
+from datetime import date
+
+from pypet.brain.prompt import plain
+from pypet.sim.memory import calendar
+from pypet.sim.memory.recall import under_a_word
+from pypet.sim.state import Event, Home, Memory
+from pypet.sim.world import Zone, wall_time
+
+_MEMORY_BYTES = 200
+_UNDATED = "last month"
+"""For a memory from a save that did not say when. It can only be old."""
+
+
+def memories_text(home: Home, event: Event, question: str, zone: Zone) -> str:
+    """The memories and remarks that an event draws on, as they read now."""
+    found = {memory.id: memory for memory in home.memories if memory.id in event.about}
+    for said in filter(None, map(home.history.find, set(event.about) - set(found))):
+        remark = Memory("", said.subject, at=said.at)
+        found[said.id] = under_a_word(remark, f"{event.subject} {question}")
+    today = wall_time(home.clock.seen_at, zone).date()
+    memories = (found[each] for each in event.about if each in found)
+    return " | ".join(_entry(memory, event, today, zone) for memory in memories)
+
+
+def _entry(memory: Memory, event: Event, today: date, zone: Zone) -> str:
+    from pypet.sim.memory import plans  # Not needed to boot.
+
+    kind = "old" if memory.ended in ("change", "loss") else memory.kind
+    if memory.days and not memory.replaced_by:
+        day, kind = calendar.day_of(memory, today), "plan"
+        told = plans.tells_what(memory, zone)
+        text = plans.undated(memory.text, memory.at, zone) if told else memory.topic
+        when = calendar.from_today(memory, today)
+        if event.kind == "asked_after" and memory.hours <= calendar.PERIOD_HOURS["day"]:
+            when = calendar.ago(day, today)
+        elif memory.birthday or (when.startswith(("in ", "next month")) and memory.hours <= 24):
+            text = plans.with_its_date(memory, today, zone)
+    else:
+        text = plans.reworded(memory.text, memory.at, today, zone)
+        when = calendar.ago(wall_time(memory.at, zone).date(), today) if memory.at else _UNDATED
+    note = f"{kind}, {when}" if kind and event.kind == "recalled" else when
+    topic = memory.topic or under_a_word(memory, event.subject).topic or "note"
+    return f"{plain(topic)} = {plain(text, _MEMORY_BYTES)} ({note})"

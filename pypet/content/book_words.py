@@ -1,0 +1,81 @@
+"""Word lists and patterns for keeping the book of the owner's world. Patterns read lower case."""
+
+PEOPLE = """
+mum mam dad parents stepmum stepdad stepmom stepmother stepfather sister brother sibling twin bro
+sis stepsister stepbrother son daughter stepson stepdaughter children baby grandma grandpa nana
+nanna granddad gramps grandparents grandson granddaughter grandchild grandchildren grandkids aunt
+auntie aunty uncle cousin niece nephew godmother godfather godson goddaughter family wife husband
+hubby partner boyfriend girlfriend bf gf fiance fiancee ex crush friend frend bestie bff mate pal
+neighbour neighbor flatmate roommate housemate lodger landlord landlady boss manager colleague
+coworker teacher tutor professor coach carer classmate
+"""
+ANIMALS = """
+pet dog puppy pup cat kitten rabbit bunny hamster gerbil guinea ferret rat mouse mice parrot
+budgie cockatiel canary bird fish goldfish tortoise turtle lizard gecko snake frog axolotl horse
+pony donkey goat sheep cow pig chicken hen duck goose geese labrador spaniel terrier beagle poodle
+collie greyhound lurcher pug
+"""
+ANYONE = "pet family parents sibling children grandparents partner"
+"""Each of these may stand for another word of the two lists."""
+
+BROAD_TOPICS = """
+like dislike food drink snack hobby sport game music band film book show allergy fear health fact
+dream wish plan family pet friend animal
+"""
+"""Topics under which unrelated things stand side by side."""
+
+MENDING_WORDS = """
+sorry oops actually meant ment mean typo wrong wait no not nope isnt arent doesnt didnt anymore
+longer now off gone used new still jk joke joking kidding lied lying only forget forgot delete
+erase please pls plz never mention bring up talk stop want wanna think ever everything all him them
+died dead passed away completely these days oh ok okay haha lmao well um hey anything stuff bit
+last earlier from out memory take clear wipe drop made believe wanted see youd
+ should cant wont will
+"""
+"""They tell that something is being taken back, and not what."""
+
+MENDS = r"\b(meant?|ment|typo|should (say|be|have said)|rather|correction)\b|\*"
+JESTS = r"\b(jk|jok\w+|kidding|lied|lying|not really|teasing|pulling your|made (it |that )?up)\b"
+OWN_SUBJECT = r"\b(i|im|i'm|ive|i've|my|we|our)\b"
+POINTS_BACK = r"\b(it|that|them|this|those)\b"
+TASTE = r"\b(likes?|loves?|enjoy|adore|fan|hates?|dislikes?|stand|fav\w*|obsessed|gone off)\b"
+PARTING = (
+    r"\b(split|broke|broken up|dumped|divorc\w+|left|moved out|new|rehomed|sold|gave|ran away"
+    r"|renamed|called|name|ex|fell out|fallen out|(not|\w+n'?t|no longer) (my|together|friends"
+    r"|have|with|seeing))\b"
+)
+"""A change with one of these ends who somebody is to the owner. Any other is only news of them."""
+
+MOVED = (
+    r"\b(moved|postponed|rescheduled|changed|instead|now|actually|sorry|meant"
+    r"|(put|pushed) (back|off)|brought forward)\b"
+)
+NO_PLAN = (
+    r"\b(see (you|u|ya)|(talk|speak|chat) (to (you|u) )?(later|soon|tom\w+)|bye|good ?night"
+    r"|night night|(feed|pat|bath|visit|with|tell) (you|u))\b"
+)
+APPOINTMENT = (
+    r"(?:(?:i|we)(?:'?ve got| have got| have| got) (?:an?|my|our)|my|our)"
+    r" ((?!(?:is|are|was)\b)[a-z']+(?: (?!(?:is|are|was)\b)[a-z']+){0,2})(?: is| are)? $"
+)
+"""All that comes before the day in a line that can only be a plan. Its group is the topic."""
+BIRTHDAY = r"\b(b(?:i|u|e)rth ?day|brithday|b-?day)s?\b"
+BIRTHDAY_OUTING = (
+    rf"{BIRTHDAY} (party|dinner|lunch|tea|meal|drinks|treat|trip|do)\b|\bto \w+('s)? {BIRTHDAY}"
+    r"|^party,"
+)
+"""This happens once, and need not be on the day."""
+GRAVE = (
+    r"\b(operat(ion|ing)|surgery|bypass|biopsy|chemo\w*|funeral|memorial|cremation|hospice|ashes"
+    r"|oncolog\w+|cancer|tumou?r|transplant|put (down|to sleep)|custody|inquest)\b"
+)
+OUTCOME = (
+    r"^\W*(\w+ )?(it|that|they|he|she)('?s)? (went|was|were|did|is)\b|\b(passed|failed|won|lost"
+    r"|aced|nailed|went (so |really |very )?(well|badly|fine|ok\w*|great))\b|^\W*(\w+ )?(good"
+    r"|great|fine|ok|okay|alright|well|bad|badly|awful|terrible|amazing|brilliant|fun)\W*$"
+)
+"""How an account of something that has happened sounds."""
+
+ONLY_WHEN = "first second later moved postponed rescheduled changed instead then yes yeah says"
+FIRST_OF_TWO = r"\b(first|earlier|sooner|nearer|former|this|coming)\b"
+SECOND_OF_TWO = r"\b(second|later|latter|last|other|after|following|next)\b"

@@ -1,0 +1,195 @@
+"""A denial, a wish, a correction, a change, a loss and a joke are each kept as what they are."""
+
+import pytest
+
+from pypet.app import messages as m
+from pypet.sim.memory.filing import listed, standing
+from pypet.sim.state import Memory
+from tests.app.test_memories import recalled, texts
+from tests.support.scripted import DAY, HOUR
+
+
+def tell(sam, *lines):
+    """Each line is a tag, a bar and the owner's words."""
+    for line in lines:
+        tag, text = line.split("|")
+        sam.say(text, f"[{tag}] [chat] Oh." if tag else "[chat] Oh.")
+
+
+def later(sam, ms=HOUR):
+    sam.away(ms)
+    sam.set(asleep=False, energy=90, sick=False)
+    sam.do(m.Tick())
+
+
+def test_a_denial_and_a_wish_are_recalled_with_their_kind(sam):
+    tell(sam, "deny:allergy|i am not allergic to bees", "wish:llama|i wish i had a llama")
+    later(sam, 8 * DAY)
+    assert recalled(sam, "any allergies?", "allergy") == (
+        "memory: allergy = i am not allergic to bees (deny, last week)"
+    )
+    assert recalled(sam, "my llama?", "llama").endswith("a llama (wish, last week)")
+
+
+def test_a_change_leads_and_the_old_follows_as_past(sam):
+    tell(sam, "remember:home|i live in Perth")
+    later(sam, 35 * DAY)
+    tell(sam, "change:home|we moved to Oban")
+    assert recalled(sam, "was it Perth?", "Perth") == (
+        "memory: home = we moved to Oban (change, today) | home = i live in Perth (old, last month)"
+    )
+
+
+@pytest.mark.parametrize(
+    ("mend", "gone"),
+    [
+        ("change:food|i can't face noodles these days", "i like noodles"),
+        ("change:likes|not keen on rowing any more", "i love rowing"),
+        ("change:work|i drive a tram now", "i am a florist"),
+        ("correct:sister's name|my sister is really called Noor", "my sister is called Nora"),
+        ("correct:dog|i got it wrong, it is Pippin and not Pipkin", "my dog is called Pipkin"),
+        ("change:boyfriend|we split up", "my boyfriend is called Aled"),
+        ("change:brother|my brother is a vet now", "my brother is a plumber"),
+        ("change:likes|i have gone off tea", None),
+        ("change:tea|i have gone off tea", None),
+        ("change:sister|my sister moved to Cork", None),
+        ("change:noodles|my uncle has gone off noodles", None),
+        ("correct:sister|sorry, 13", None),
+        ("correct:weather|it is hail, really", None),
+        ("joke:job|only joking", None),
+    ],
+)
+def test_only_the_memory_that_is_meant_is_superseded(sam, mend, gone):
+    tell(
+        sam,
+        "remember:likes|i like noodles",
+        "remember:food|i hate beetroot",
+        "remember:hobby|i love rowing",
+        "remember:job|i am a florist",
+        "remember:mum|my mum works in a tea shop",
+        "remember:sister|my sister is called Nora",
+        "remember:brother|my brother is a plumber",
+        "remember:brother|my brother is called Idris",
+        "remember:boyfriend|my boyfriend is called Aled",
+        "remember:dog|my dog is called Pipkin",
+        "remember:dog|my other dog is called Moss",
+    )
+    later(sam)
+    before = texts(sam.home.memories)
+    tell(sam, mend)
+    assert [it.text for it in sam.home.memories if it.replaced_by] == ([gone] if gone else [])
+    assert texts(sam.home.memories)[: len(before)] == before
+
+
+def test_a_bare_correction_under_another_topic_mends_the_last_line(sam):
+    tell(sam, "remember:cousin|my cousin is called Elsa", "correct:name|oops i meant Ilsa")
+    assert recalled(sam, "my cousin?", "cousin") == "memory: cousin = oops i meant Ilsa"
+
+
+def test_a_loss_marks_all_that_is_known_of_the_one_who_died_and_nobody_else(sam):
+    tell(sam, "remember:cat|my cat is called Juniper", "remember:cat|my other cat is called Fig")
+    tell(
+        sam, "remember:habits|Juniper sleeps in the sink", "plan:vet|Juniper sees the vet on Monday"
+    )
+    sam.say("Juniper died in the night", "[loss:Juniper] [grave] I'm so sorry.")
+    assert texts(standing(sam.home)) == ["my other cat is called Fig", "Juniper died in the night"]
+    later(sam, 5 * DAY)
+    assert not [it for it in sam.brain.requests if "after:" in it["prompt"]]
+    assert "Juniper died in the night (loss, 5 days ago)" in recalled(sam, "my cat?", "cat")
+
+
+def test_with_two_it_could_be_and_no_name_neither_is_marked(sam):
+    tell(sam, "remember:cat|my cat is called Juniper", "remember:cat|my other cat is called Fig")
+    tell(sam, "loss:cat|my cat died")
+    assert len(standing(sam.home)) == 3
+
+
+def test_a_joke_withdraws_its_line_and_brings_back_what_that_had_replaced(sam):
+    tell(sam, "remember:job|i am a florist", "change:job|i am a pirate now", "joke:work|kidding")
+    assert recalled(sam, "my job?", "job") == "memory: job = i am a florist"
+    assert [(it.text, it.ended) for it in sam.home.memories][1] == ("i am a pirate now", "joke")
+    sam.do(m.TakeBack(sam.lines[-3].chips[0].id))
+    assert "i am a pirate now" in texts(standing(sam.home))
+
+
+def test_a_joke_takes_back_a_remark_or_a_new_name(sam):
+    tell(sam, "|i own a submarine", "joke:submarine|jk")
+    assert recalled(sam, "my submarine?", "submarine") == "memory: nothing"
+    tell(sam, "owner: Emperor|call me Emperor", "joke:name|just kidding")
+    assert sam.home.owner == "Sam"
+
+
+def test_a_line_that_is_its_own_joke_spares_the_one_before(sam):
+    tell(sam, "remember:aunt|my aunt is called Bea", "joke:money|i won a million, just kidding")
+    assert texts(standing(sam.home)) == ["my aunt is called Bea"]
+
+
+@pytest.mark.parametrize(
+    ("request_", "left"),
+    [
+        ("forget:that|forget that", [0, 1, 2]),
+        ("forget:ex|please never bring up Dorian", [2, 3]),
+        ("forget:ex|forget about my ex", [1, 2, 3]),
+        ("forget:boat|forget about my boat", [0, 1, 2, 3]),
+    ],
+)
+def test_forgetting_in_chat_takes_what_is_meant_and_one_tap_brings_it_back(sam, request_, left):
+    lines = ["remember:ex|my ex is called Dorian", "|i saw Dorian at the market"]
+    lines += ["remember:aunt|my aunt is called Bea", "remember:shoes|i wear size nine"]
+    said = [line.split("|")[1] for line in lines]
+    tell(sam, *lines, request_)
+    assert sorted(texts(listed(sam.home))) == sorted(said[at] for at in left)
+    assert not [it for at, it in enumerate(said) if at not in left and it in sam.export()]
+    for chip in sam.lines[-1].chips:
+        sam.do(m.TakeBack(chip.id))
+    assert sorted(texts(listed(sam.home))) == sorted(said)
+
+
+def test_what_was_forgotten_is_out_of_the_brains_sight(sam):
+    tell(sam, "remember:ex|my ex is called Dorian", "forget:Dorian|never bring up Dorian")
+    assert recalled(sam, "what do you know about me?", "you") == "memory: nothing"
+    assert "Dorian" not in sam.brain.prompt
+
+
+@pytest.mark.parametrize("tone", ["worried", "unsafe"])
+@pytest.mark.parametrize("tag", ["[plan:meeting] ", "[change:home] ", "[forget:home] ", ""])
+def test_nothing_is_filed_or_changed_with_a_concern(sam, tag, tone):
+    tell(sam, "remember:home|i live in Perth")
+    sam.say("i have a meeting tomorrow", f"{tag}[{tone}] Please tell someone.")
+    assert texts(listed(sam.home)) == texts(standing(sam.home)) == ["i live in Perth"]
+
+
+def test_what_it_knows_of_its_owner_comes_from_each_part_of_the_book(sam):
+    tell(sam, *(f"remember:likes|i like {it}" for it in ("figs", "jazz", "maps", "kites")))
+    tell(sam, "remember:job|i am a florist", "remember:aunt|my aunt is called Bea")
+    found = recalled(sam, "what do you know about me?", "you").removeprefix("memory: ")
+    assert sorted(it.split(" = ")[0] for it in found.split(" | ")) == ["aunt", "job", "likes"]
+
+
+def test_a_name_in_any_script_finds_its_memory_and_comes_back_exactly(sam):
+    tell(sam, "remember:niece|我的侄女叫小雨", "remember:friend|my friend is called Zoë")
+    sam.reload()
+    sam.say("who is Zoë?", "[recall:{word2}]", "[chat] {word2} is your friend.")
+    assert "memory: friend = my friend is called {word2} (today)" in sam.brain.prompt
+    assert sam.chat[-1] == "Zoë is your friend."
+    assert recalled(sam, "who is 小雨?", "小雨").startswith("memory: niece = ")
+
+
+def test_the_one_that_answers_is_first_among_500_with_many_on_its_topic(sam):
+    tell(sam, "remember:drink|i love kombucha", "remember:friend|my friend Odile keeps bees")
+    tell(sam, "remember:job|i am a florist")
+    for number in range(170):
+        for topic, text in [
+            ("likes", f"i like thing{number}"),
+            ("friend", f"my friend Name{number} keeps a diary"),
+            ("cousin", f"my cousin Kin{number} has a job in town"),
+        ]:
+            sam.home.history.last_id += 1
+            sam.home.memories.append(Memory(topic, text, sam.home.history.last_id, sam.now))
+    for question, topic, first in [
+        ("do i like kombucha?", "likes", "drink = i love kombucha"),
+        ("which friend keeps bees?", "friend", "friend = my friend Odile"),
+        ("who is odile", "odile", "friend = my friend Odile"),
+        ("what do i do for work?", "work", "job = i am a florist"),
+    ]:
+        assert recalled(sam, question, topic).startswith(f"memory: {first}")
