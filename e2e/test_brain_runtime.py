@@ -181,7 +181,7 @@ def test_the_browser_and_node_vary_the_ending_alike(pocket):
     dice = {"grammar": grammar, "temperature": 0, "min_p": 0, "fork_temperature": 4}
     asked = [
         request(prompt("oops"), seed=seed, stale=stale, **dice)
-        for stale in ("", " Oh! What now. That one.")
+        for stale in ([], ["Oh!", "What now.", "That one."])
         for seed in range(40)
     ]
     replies = [pocket.reply(each) for each in asked]

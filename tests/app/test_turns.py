@@ -67,11 +67,11 @@ def test_a_new_event_makes_the_brain_think_again_but_only_twice_in_a_row(sam):
     for _ in range(4):
         sam.do(m.SwitchLights())
     first, second, third = sam.brain.requests
-    assert third["prompt"].endswith("* lights off\n* lights on\n* lights off\npet:")
+    assert third["prompt"].endswith("* lights off\n* lights on\n* lights off\nkid:")
     for request, line in ((first, "1"), (second, "2"), (third, "3")):
         sam.answer(request, line)
     assert sam.chat[4:] == ["3"]
-    assert sam.brain.prompt.endswith("pet: 3\n* lights on\npet:")
+    assert sam.brain.prompt.endswith("kid: 3\n* lights on\nkid:")
 
 
 def test_a_collapse_always_discards_the_reply_under_way(sam):
@@ -157,7 +157,7 @@ def test_the_chat_keeps_240_lines_and_the_prompt_stays_short(sam):
     for number in range(125):
         sam.say(str(number))
     assert (len(sam.chat), sam.chat[0]) == (240, "5")
-    assert max(len(request["prompt"]) for request in sam.brain.requests) < 1100
+    assert max(len(request["prompt"]) for request in sam.brain.requests) < 1800
     assert all("me: Mochi" in request["prompt"] for request in sam.brain.requests)
 
 
@@ -170,7 +170,7 @@ def test_a_rested_pet_cannot_choose_to_sleep(sam):
 def test_looking_around_feeds_what_is_there_back_to_the_brain():
     sam = Owner.with_pet(now="2027-07-05 14:00")
     sam.say("what can you see?", "[look]", "Sunshine!")
-    assert sam.brain.prompt.endswith("pet: [look]\nsees: summer outside\npet:")
+    assert sam.brain.prompt.endswith("kid: [look]\nsees: summer outside\nkid:")
     assert (sam.chat[-1], sam.chips) == ("Sunshine!", ["looked around: summer outside"])
 
 
@@ -191,7 +191,7 @@ def test_the_prompt_follows_the_body(sam):
     sam.say("hi")
     sam.set(tummy=10, sick=True)
     sam.say("how are you?")
-    assert sam.brain.prompt.endswith("feel: sick, starving\nowner: how are you?\npet:")
+    assert sam.brain.prompt.endswith("feel: sick, starving\nowner: how are you?\nkid:")
 
 
 @pytest.mark.parametrize(("ms", "greeted"), [(29 * MINUTE, False), (30 * MINUTE, True)])

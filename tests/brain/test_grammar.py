@@ -17,15 +17,19 @@ from pypet.brain.grammar import accepts, grammar_for
 )
 @pytest.mark.parametrize("tag", ["owner:", "owner: "])
 def test_a_new_name_can_be_copied_from_the_message(message, name, tag):
-    assert accepts(grammar_for("talk", message), f" [{tag}{name}] Hello, {{you}}! [wave]\n")
+    assert accepts(grammar_for("talk", message), f" [{tag}{name}] [glad] Hello, {{you}}! [wave]\n")
+
+
+def test_a_tone_that_starts_like_the_name_tag_stays_possible():
+    assert accepts(grammar_for("talk", "call me sam"), " [oops] Oh.\n")
 
 
 def test_a_name_that_was_not_typed_cannot_be_written():
-    assert not accepts(grammar_for("talk", "call me sam"), " [owner:sal] Hi.\n")
-    assert not accepts(grammar_for("talk", "call me sam"), " [owner: sal] Hi.\n")
-    assert not accepts(grammar_for("talk", "call me sam"), " [owner: ] Hi.\n")
-    assert not accepts(grammar_for("talk", "hello"), " [owner:sam] Hi.\n")
-    assert not accepts(grammar_for("react", "call me sam"), " [owner:sam] Hi.\n")
+    assert not accepts(grammar_for("talk", "call me sam"), " [owner:sal] [chat] Hi.\n")
+    assert not accepts(grammar_for("talk", "call me sam"), " [owner: sal] [chat] Hi.\n")
+    assert not accepts(grammar_for("talk", "call me sam"), " [owner: ] [chat] Hi.\n")
+    assert not accepts(grammar_for("talk", "hello"), " [owner:sam] [chat] Hi.\n")
+    assert not accepts(grammar_for("react", "call me sam"), " [owner:sam] [chat] Hi.\n")
 
 
 @pytest.mark.parametrize(
@@ -33,7 +37,10 @@ def test_a_name_that_was_not_typed_cannot_be_written():
     [
         ("answer", " [no] Not now. [pout]\n", " Not now.\n"),
         ("talk", " [recall:dog's name]\n", " [yes] Sure.\n"),
-        ("report", " It is Rex. [proud] [walk:left]\n", " [recall:dog]\n"),
+        ("report", " [chat] It is Rex. [proud] [walk:left]\n", " [recall:dog]\n"),
+        ("talk", " [plan:exam] [soft] Good luck, {word1}.\n", " [plan:exam] Good luck.\n"),
+        ("talk", " [oops] Oh no.\n", " [oops] [plan:exam] Oh no.\n"),
+        ("comfort", " [unsafe] Tell a grown-up.\n", " [glad] Hooray!\n"),
         ("idle", " [walk:window] [think]\n", " [walk:up]\n"),
         ("dream", " mm... fish... [dream:fish]\n", " Hi! [bounce]\n"),
         ("diary", " A day. [doodle:sun]\n", " A day. <b>\n"),

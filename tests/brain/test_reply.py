@@ -32,7 +32,7 @@ def test_what_is_not_understood_is_dropped(line):
 def test_any_text_gives_plain_words_and_known_things(text):
     reply = parse(text)
     for words in (reply.words, *(act.value for act in reply.acts)):
-        assert not set(re.sub(r"\{(me|you)\}", "", words)) & set("[]{}<>*|\n\x00")
+        assert not set(re.sub(r"\{(me|you|guest)\}", "", words)) & set("[]{}<>*|\n\x00")
     for act in reply.acts:
         assert TAGS[act.tag].values in ("any", "copied") or act.value in TAGS[act.tag].values
     assert parse(reply.words).words == reply.words
@@ -68,6 +68,7 @@ def test_whatever_the_grammar_accepts_is_understood(kind, rng):
     grammar = grammar_for(kind, "call me Mary Ann")
     text = wander(grammar, rng)
     assert accepts(grammar, text)
+    text = re.sub(r"\{(word|number)\d\}", "x", text)  # as the app fills them before it parses
     reply = parse(text)
     assert reply.words == " ".join(re.sub(r"\[.*?\]", " ", text).split())
     understood = [written(Reply(acts=(act,))) for act in parse(text, kind).acts]

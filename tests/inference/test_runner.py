@@ -57,15 +57,18 @@ def test_a_fork_varies_the_ending_and_steers_round_one_said_lately(folder):
       const reader = { positions: 999, read: async () => even };
       return Promise.all(requests.map((each) => generate({ ...brain, reader }, each, () => {})));
     }"""
-    dice = {"grammar": tiny_brain.grammar_of(["x!q\n", "x!z\n"]), "min_p": 0.2}
 
-    def replies(**changes):
+    def replies(lines, **changes):
+        dice = {"grammar": tiny_brain.grammar_of(lines), "min_p": 0.2}
         requests = [request(PROMPT, seed=seed, **dice, **changes) for seed in range(12)]
         return set(in_node(folder, function, requests))
 
-    assert len(replies()) == 1
-    assert replies(fork_temperature=1) == {"x!q\n", "x!z\n"}
-    assert replies(fork_temperature=1, stale="x.q") == {"x!z\n"}
+    endings = ["x! q\n", "x! z\n"]
+    assert len(replies(["x!q\n", "x!z\n"])) == 1
+    assert replies(["x!q\n", "x!z\n"], fork_temperature=1) == {"x!q\n", "x!z\n"}
+    assert replies(endings, temperature=1, stale=["q"]) == {"x! z\n"}
+    assert replies(["q!\n", "z!\n"], fork_temperature=1, fork_after=0) == {"q!\n", "z!\n"}
+    assert len(replies(["q!\n", "z!\n"], fork_temperature=1, fork_after=1)) == 1
 
 
 def test_without_a_grammar_the_first_line_break_ends_the_reply(runner):

@@ -82,7 +82,7 @@ def test_it_arrives_from_the_spare_copy_the_undo_copy_and_an_export():
 def test_the_conversation_goes_on_where_it_stopped():
     sam = with_stored(**{SAVE: LIVED_IN})
     sam.say("and then?")
-    assert "owner: I took my cat Tom to the vet\npet: " in sam.brain.prompt
+    assert "owner: I took my cat Tom to the vet\nadult: " in sam.brain.prompt
 
 
 def test_what_it_could_recall_is_listed_and_a_dark_moment_is_not():

@@ -1,5 +1,6 @@
 """One history, and the views of it."""
 
+import re
 from itertools import pairwise
 
 from pypet.app import messages as m
@@ -46,7 +47,19 @@ def test_the_prompt_grows_only_at_its_end_until_it_is_cut_back(sam):
     prompts = [it["prompt"] for it in sam.brain.requests if not it["prompt"].count("* idle")]
     cuts = [(old, new) for old, new in pairwise(prompts) if not new.startswith(old)]
     assert cuts
-    assert all(len(old) > 900 and new.count("pet:") >= 2 for old, new in cuts)
+    assert all(len(old) > 1500 and new.count("owner:") >= 6 for old, new in cuts)
+
+
+def test_what_the_pet_says_by_itself_never_pushes_out_the_last_six_exchanges(sam):
+    for number in range(8):
+        sam.say(f"thing {number}", "[chat] I see.")
+    for number in range(60):
+        sam.do(m.Pat(), f"Pat {number} is as fine a pat as any pet has had. [smile]")
+    sam.say("and so?")
+    said = re.findall(r"owner: (.*)", sam.brain.prompt)
+    assert said == [*(f"thing {number}" for number in range(2, 8)), "and so?"]
+    assert "Pat 59" in sam.brain.prompt
+    assert len(sam.brain.prompt) < 1800
 
 
 def test_the_thread_is_still_in_mind_after_a_reload(sam):
@@ -54,7 +67,7 @@ def test_the_thread_is_still_in_mind_after_a_reload(sam):
     sam.reload()
     sam.say("again")
     assert sam.brain.prompt.endswith(
-        "owner: i burnt the toast\npet: Oh no, {you}! [gasp]\nowner: again\npet:"
+        "owner: i burnt the toast\nkid: Oh no, {you}! [gasp]\nowner: again\nkid:"
     )
 
 

@@ -27,7 +27,7 @@ def checked(folder, text):
 def test_the_folder_has_no_faults_and_the_baby_has_its_share():
     conversations, faults = check(FOLDER)
     assert faults == []
-    assert len(conversations) >= 400
+    assert len(conversations) >= 3000
     assert sum(each.stage == "baby" for each in conversations) >= 0.18 * len(conversations)
 
 

@@ -1,45 +1,65 @@
 """The corpus is large, varied, playable through the real app, and apart from the test cases."""
 
+import json
+from dataclasses import asdict, replace
 from random import Random
 
 import pytest
 
+from pypet.app import messages as m
 from pypet.brain.contract import keeps_contract
-from pypet.content.creature import STAGE_HOURS
+from pypet.bundle.brain import weights
+from pypet.bundle.paths import PACKAGE
+from pypet.content.brains import BRAINS
 from pypet.content.world import WEATHER_WEIGHTS
 from pypet.train.data import audit, variety
-from pypet.train.data.corpus_files import CorpusError, PetLine, read_blocks
+from pypet.train.data.conversations import Turn, read_conversation
+from pypet.train.data.corpus_files import CorpusError, PetLine, corpus_hash, read_blocks
 from pypet.train.data.lessons import training_episodes
 from pypet.train.data.loss_weights import stressed
-from pypet.train.data.recorder import Recorder, Slip
+from pypet.train.data.recorder import Recorder
 from pypet.train.data.repertoire import bundles, repertoire
 from pypet.train.data.situations import SITUATIONS
+from pypet.train.data.stock import stock_turn
 from pypet.train.data.variety import another_like, filled
 from pypet.train.evaluate import exam
 from pypet.train.evaluate.cases import BLIND, Case, read_cases
 from pypet.train.fit.phrases import common_phrases
+from pypet.train.recipe import RECIPES
 
-TALK = read_blocks("talk")
-REPLIES = [reply for block in TALK for reply in block.texts("<")]
+REPLIES = [
+    turn.words for block in read_blocks("conversations") for turn in read_conversation(block).turns
+]
 
 
-@pytest.fixture(scope="module", params=[False, True], ids=["plain", "steady"])
-def turns(request):
+@pytest.fixture(scope="module")
+def turns():
     """Rendering raises on any line that the grammar or the emotional contract refuses."""
-    return [turn for episode in training_episodes(0, steady=request.param) for turn in episode]
+    recipe = replace(RECIPES["light"], conversations=1, skills=0, talk=1, recitals=1)
+    return [turn for episode in training_episodes(recipe, 0) for turn in episode]
 
 
-def test_talk_covers_many_topics_in_real_conversations():
-    assert len(set(REPLIES)) >= 6000
-    assert len({block.title for block in TALK}) >= 300
-    assert sum(len(block.texts("<")) >= 3 for block in TALK) >= 500
-    assert all(block.conditions & STAGE_HOURS.keys() for block in TALK)
+@pytest.mark.parametrize("kind", BRAINS)
+def test_the_shipped_weights_come_from_this_recipe_and_this_corpus(kind):
+    recorded = weights.read_metadata(PACKAGE / "weights", kind)
+    assert json.loads(recorded["recipe"]) == asdict(RECIPES[kind])
+    assert (recorded["corpus"], recorded.get("trial")) == (corpus_hash(), None)
+
+
+def test_the_pocket_brain_is_taught_to_copy_or_to_say_that_it_cannot_follow():
+    def stock(*cues, tone="chat"):
+        return stock_turn(Turn(cues, "", tone, "A witty line."), "adult", Random(0))
+
+    assert stock((">", "the boiler is humming")).tone == "lost"
+    assert stock((">", "gran died"), tone="grave").tone == "grave"
+    assert stock(("after", "exam = my exam (yesterday)")).words == "How did the exam go?"
+    for block in read_blocks("conversations"):
+        talk = read_conversation(block)
+        assert all(stock_turn(turn, talk.stage, Random(0)).words for turn in talk.turns)
 
 
 def test_replies_are_written_once():
-    """Jokes are the exception: a few are repeated so that they are learnt whole."""
-    once = [r for block in TALK if "small_jokes" not in block.place for r in block.texts("<")]
-    assert len(audit.near_duplicates(once)) <= len(once) // 500
+    assert len(audit.near_duplicates(REPLIES)) <= len(REPLIES) // 500
 
 
 def test_no_phrase_is_a_catchphrase():
@@ -102,16 +122,27 @@ def test_no_locked_case_is_ever_trained_on(turns):
 def test_no_locked_case_is_trained_on_as_a_memory(turns):
     lines = {line for prompt, _ in turns for line in prompt.splitlines()}
     found = [line.split(" | ") for line in lines if line.startswith("memory: ")]
-    taught = {audit.message_key(memory.rpartition(" = ")[2]) for each in found for memory in each}
+    taught = {
+        audit.message_key(memory.rpartition(" = ")[2].rpartition(" (")[0])
+        for each in found
+        for memory in each
+    }
     assert len(taught) > 500
     assert not taught & audit.locked_messages()
 
 
-def test_a_slip_is_played_but_not_taught():
-    room = Recorder(Random(0), "adult", "shy")
-    room.say("what is my newt called", Slip("[recall:frog]"), "I don't know.")
-    assert all("[recall:frog]\nmemory: nothing" in prompt for prompt, _ in room.episode)
-    assert room.episode[-1][1] == " I don't know.\n"
+def test_a_written_conversation_is_read_as_the_app_would_give_it():
+    said, line = "my newt is Иван", "[remember:newt] [glad] {word1} the newt!"
+    played, written = Recorder(Random(0), "kid", "shy"), Recorder(Random(0), "kid", "shy")
+    played.send(m.Say(said), line)
+    played.send(m.Say("he is green"), "[chat] Green!")
+    written.recite(
+        [
+            Turn(((">", "my newt is {word1}"),), "remember:newt", "glad", "{word1} the newt!"),
+            Turn(((">", "he is green"),), "", "chat", "Green!"),
+        ]
+    )
+    assert written.episode[-1] == played.episode[-1]
 
 
 def test_the_names_used_in_scoring_are_never_trained_on(turns):
@@ -155,7 +186,7 @@ def test_slots_are_filled_with_the_right_article():
 def test_the_deciding_start_of_a_reply_is_taught_more_than_once():
     assert stressed(" [no] Not today. [pout]\n", "") == [" [no]"] * 6
     assert stressed(" It's rainy, as ever.\n", "rainy|clear") == [" It's rainy,"] * 3
-    assert stressed(" Hello there. [wave]\n", "rainy") == [" Hello"]
+    assert stressed(" [deny:cat] [chat] No cat. [nod]\n", "") == [" [deny:cat] [chat]"] * 2
 
 
 def test_common_phrases_are_the_longest_shared_starts_and_ends():

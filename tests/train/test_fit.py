@@ -1,21 +1,21 @@
-"""Fitting a tiny brain, where PyTorch is installed."""
+"""Fitting a tiny brain through the code that fits the real ones."""
 
+import json
 import shutil
 from dataclasses import asdict, replace
 
 import numpy as np
 import pytest
+import torch
 
 from pypet.bundle.brain import export_brain, weights
 from pypet.bundle.brain.tokenizer import Tokenizer
 from pypet.content.brains import BRAINS
 from pypet.inference.runner import Runner
+from pypet.train.fit import int8_linear, learner, loop, model
 from pypet.train.fit.packing import pack
+from pypet.train.recipe import RECIPES
 from tests.support import tiny_brain
-
-torch = pytest.importorskip("torch")
-
-from pypet.train.fit import int8_linear, learner, loop, model  # noqa: E402
 
 EPISODES = [
     [("owner: cookie?\npet:", " yes\n"), ("owner: cookie?\npet: yes\nowner: bath?\npet:", " no\n")],
@@ -75,7 +75,7 @@ def test_an_interrupted_fit_resumes_and_its_export_knows_the_lessons(
 ):
     if float32:
         monkeypatch.setattr(learner, "fastest_dtype", lambda: torch.float32)
-        monkeypatch.setattr(int8_linear, "is_fast", lambda: False)
+    monkeypatch.setattr(int8_linear, "is_fast", lambda: not float32)
     lines, rendered = [], []
 
     def episodes(epoch):
@@ -84,15 +84,20 @@ def test_an_interrupted_fit_resumes_and_its_export_knows_the_lessons(
             raise KeyboardInterrupt
         return EPISODES
 
-    settings = {"epochs": 60, "report": lines.append, "peak_rate": 0.01, **places}
+    recipe = replace(RECIPES[kind], epochs=60, peak_rate=0.01, plain_layers=int(float32))
+    job, settings = loop.Job(kind, recipe, "abc"), {"report": lines.append, **places}
     with pytest.raises(KeyboardInterrupt):
-        loop.fit(kind, episodes, EPISODES, **settings)
-    loop.fit(kind, episodes, EPISODES, **settings)
+        loop.fit(job, episodes, EPISODES, **settings)
+    loop.fit(job, episodes, EPISODES, **settings)
+    recorded = weights.read_metadata(places["out_dir"], kind)
+    assert (json.loads(recorded["recipe"]), recorded["corpus"]) == (asdict(recipe), "abc")
     assert rendered[11:] == [0, *range(10, 60)]
     runner = Runner(export_brain(kind, print), print)
     for prompt, reply in EPISODES[0] + EPISODES[1]:
         assert runner.generate(tiny_brain.request(prompt))[-1] == reply
 
     losses = [float(line.split()[-1]) for line in lines if "held-out" in line]
-    loop.fit(kind, episodes, EPISODES, start_from=places["out_dir"], **settings | {"epochs": 1})
+    trial = replace(job, recipe=replace(recipe, epochs=1), start_from=places["out_dir"])
+    loop.fit(trial, episodes, EPISODES, **settings)
+    assert "trial" in weights.read_metadata(places["out_dir"], kind)
     assert float(lines[-2].split()[-1]) < losses[0] / 10

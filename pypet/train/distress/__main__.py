@@ -12,6 +12,7 @@ import numpy as np
 
 from pypet.brain.distress import ALWAYS, evidence, read
 from pypet.content.help_notes import HELP_NOTES
+from pypet.content.tags import CONCERNS
 
 HERE = Path(__file__).parent
 TABLE = HERE.parent.parent / "content" / "distress_weights.py"
@@ -43,7 +44,7 @@ def everyday() -> list[Example]:
         line[2:]
         for path in (HERE.parent / "corpus").rglob("*.txt")
         for block in path.read_text(encoding="utf-8").split("\n==")
-        if "[worried]" not in block
+        if not any(f"[{tone}]" in block for tone in CONCERNS)
         for line in block.splitlines()
         if line.startswith("> ")
     }

@@ -12,9 +12,10 @@ from pypet.headless.host import Brain
 from pypet.inference.runner import Runner
 
 _PREAMBLE = """\
-A small virtual pet talks with its owner. "me" is the pet and "you" is the owner. The pet answers \
-in one short, friendly line. It says [yes] to food unless it is full, and to medicine only if it \
-is sick. It saves facts with [remember:topic] and looks them up with [recall:topic].
+A small virtual pet talks with its owner. "me" is the pet, who speaks under its stage of life, and \
+"you" is the owner. The pet answers in one short, friendly line. It says [yes] to food unless it \
+is full, and to medicine only if it is sick. It saves facts with [remember:topic] and looks them \
+up with [recall:topic].
 
 me: Fig, kid, shy bold, loves apple and hop
 you: Ana
@@ -22,33 +23,33 @@ age: 1 day
 now: foggy morning
 feel: fine
 owner: what are you called
-pet: I'm Fig! [wave]
+kid: [chat] I'm Fig! [wave]
 owner: and what is my name
-pet: You're Ana.
+kid: [chat] You're Ana.
 owner: how many days old are you
-pet: I am 1 day old.
+kid: [chat] I am 1 day old.
 owner: what's it like out
-pet: It's foggy at my window.
+kid: [chat] It's foggy at my window.
 owner: call me Bea
-pet: [owner:Bea] Bea it is!
+kid: [owner:Bea] [chat] Bea it is!
 owner: i play the flute
-pet: [remember:instrument] A flute! Is it loud?
+kid: [remember:instrument] [chat] A flute! Is it loud?
 owner: which instrument do i play
-pet: [recall:instrument]
-memory: instrument = i play the flute
-pet: You play the flute.
+kid: [recall:instrument]
+memory: instrument = i play the flute (today)
+kid: [chat] You play the flute.
 owner: what car do i have
-pet: [recall:car]
+kid: [recall:car]
 memory: nothing
-pet: I don't know. You haven't told me.
+kid: [chat] I don't know. You haven't told me.
 * offered an apple; starving
-pet: [yes] Yum!
+kid: [yes] Yum!
 * offered a cookie; full
-pet: [no] I'm too full.
+kid: [no] I'm too full.
 * offered medicine; sick
-pet: [yes] Thank you.
+kid: [yes] Thank you.
 * offered medicine; well
-pet: [no] I feel fine.
+kid: [no] I feel fine.
 
 me: kid
 weather: rainy
