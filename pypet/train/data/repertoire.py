@@ -1,4 +1,4 @@
-"""The part of each situation's pool that a steady epoch teaches until it is known by heart.
+"""The part of each situation's pool that is taught until it is known by heart.
 
 A small brain that has seen a line only a few times says half of it and half of another, which is
 nonsense. There is not the compute to repeat every line, so it gets fewer lines, many more times.
