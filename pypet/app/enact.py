@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pypet.app import agenda, bedtime, care, life, room, talk, talk_games
+from pypet.app import agenda, bedtime, care, diary, life, room, talk, talk_games
 from pypet.app.session import Session
 from pypet.brain import prompt
 from pypet.brain.reply import Reply
 from pypet.brain.turns import Turn
 from pypet.content import tuning
-from pypet.content.events import FILED, PRIVATE, REPLY
+from pypet.content.events import FILED, PRIVATE, REPLY, USED
 from pypet.content.tags import CONCERNS, FILINGS, TONES
-from pypet.sim import dice, routine, sleep
+from pypet.sim import dice, friends, routine, sleep
 from pypet.sim.history import chat, recording
 from pypet.sim.memory import filing
 from pypet.sim.state import Act, Event, Pet
-from pypet.sim.words import is_blank, length
+from pypet.sim.words import is_blank, length, with_names
 
 
 class _Reply(NamedTuple):
@@ -49,9 +49,11 @@ def enact(session: Session, pet: Pet, turn: Turn, reply: Reply) -> None:
         this.record("answered_late")
     unanswered = [Act("answer", "no")] if turn.offer and not reply.act("answer") else []
     piece = room.pastime(session, pet, turn, reply)
+    at_a_piece = piece or any(each.kind in (USED, "bought") for each in turn.events)
+    diary.note_how_taken(session, turn, reply)
     # A concern comes first, as it keeps the message from being filed.
     for act in sorted((*unanswered, *reply.acts), key=lambda act: act.tag != "concern"):
-        if piece and act.tag == "walk":
+        if pet.outing or (at_a_piece and act.tag == "walk"):
             continue
         possible = act.tag == "answer" or (pet.asleep if act.tag == "dream" else not asleep)
         if possible and _ACTS.get(act.tag, _animate)(this, act):
@@ -61,7 +63,8 @@ def enact(session: Session, pet: Pet, turn: Turn, reply: Reply) -> None:
     if this.heard and turn.kind == "talk" and not reply.act("joke"):
         this.heard.detail = filing.taken_as(turn.said)
     talk_games.settle(session, pet, turn, event)
-    event.subject = session.named(reply.words)
+    guest = friends.guest_name(session.home, turn.events)
+    event.subject = with_names(reply.words, *session.home.names, guest)
     event.detail = "" if event.subject == reply.words else reply.words
     if event.subject:
         session.cue("speak", event.subject)
@@ -158,7 +161,8 @@ def _give(this: _Reply, act: Act) -> bool:
 def _note(this: _Reply, act: Act) -> bool:
     private = this.turn.message is not None and this.turn.message.detail == PRIVATE
     if not private:
-        this.record("noted", this.session.named(act.value), act.value)
+        slotted = with_names(act.value, "{me}", "{you}")
+        this.record("noted", this.session.named(slotted), slotted)
     return not private
 
 

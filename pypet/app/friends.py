@@ -5,6 +5,7 @@ from pypet.app.effects import Toast
 from pypet.app.limits import RefusedError
 from pypet.app.session import LONG_AGO_MS, Playdate, Session, Unfriended
 from pypet.content import tuning
+from pypet.content.events import GUEST_EVENTS
 from pypet.content.friends import MAX_FRIENDS, STAY_MS
 from pypet.sim import friends
 from pypet.sim.memory import forgetting
@@ -118,6 +119,7 @@ def remove(session: Session, message: m.RemoveFriend) -> None:
     """Its lines in the chat go too, since the name may be the reason."""
     home, friend = session.home, chosen(session, message.id)
     place = home.friends.book.index(friend)
+    session.stop_awaiting(friends.mentions(home, friend))
     lines = forgetting.erase(home, forgetting.Traces(events=friends.mentions(home, friend)))
     friends.strike_out(home, friend)
     session.unfriended.append(Unfriended(friend, place, lines))
@@ -163,6 +165,8 @@ def _answer_door(session: Session) -> None:
     home, pet = session.home, session.pet()
     at_door = (chosen(session, friend_id) for friend_id in home.friends.at_door)
     if friend := next(at_door, None) or friends.dropping_by(home, pet, session.moment):
+        # One reply has one `{guest}`, so the last guest's goodbye goes unsaid.
+        session.stop_awaiting([it for it in home.history.waiting if it.kind in GUEST_EVENTS])
         session.announce(friends.let_in(home, pet, friend))
         session.attention.playdate = Playdate()
         session.cue("knock")

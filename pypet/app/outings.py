@@ -17,7 +17,7 @@ def go_out(session: Session, message: GoOut) -> None:
         raise RefusedError(f"An outing's length is one of: {', '.join(tuning.OUTING_MS)}.")
     place = _chosen_place(session, pet, message.place)
     session.let_pass()
-    trip.set_off(session.home, pet, place, message.length)
+    trip.set_off(session.home, pet, place, message.length).waiting = True
     bedtime.sleep_changed(session)
     session.cue("set off")
     alerts.plan(session)
@@ -50,16 +50,39 @@ def _chosen_place(session: Session, pet: Pet, name: str) -> str:
     return place
 
 
+def parting(session: Session) -> Event | None:
+    """The pet has a word as it goes, or not at all."""
+    leaving = session.awaits("set_off")
+    return leaving if leaving and session.now - leaving.at <= tuning.MINUTE_MS else None
+
+
 def call_home(session: Session, _message: CallHome) -> None:
     pet = session.pet()
     if pet.outing is None:
         raise RefusedError(f"{pet.name} is at home already.")
-    meet(session, pet, trip.come_home(session.home, pet, pet.outing, session.moment))
+    events = trip.come_home(session.home, pet, pet.outing, session.moment)
+    meet(session, pet, events)
+    tell_of_it(session, pet, events)
     alerts.plan(session)
 
 
 def meet(session: Session, pet: Pet, events: list[Event]) -> None:
     """If these events brought the pet home, it walks in with its souvenir."""
-    if any(event.kind in ("came_home", "turned_back") for event in events) and not pet.asleep:
+    if not _return_in(events):
+        return
+    session.stop_awaiting([it for it in session.history.waiting if it.kind == "set_off"])
+    if not pet.asleep:
         session.cue("come home", next((e.subject for e in events if e.kind == "souvenir"), ""))
         bedtime.rest(session)
+
+
+def tell_of_it(session: Session, pet: Pet, events: list[Event]) -> bool:
+    """If these events brought the pet home and it is awake, it tells of its outing."""
+    back = None if pet.asleep else _return_in(events)
+    if back:
+        session.announce(back)
+    return back is not None
+
+
+def _return_in(events: list[Event]) -> Event | None:
+    return next((event for event in events if event.kind in ("came_home", "turned_back")), None)

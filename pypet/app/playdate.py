@@ -1,6 +1,6 @@
 """What a pet and its guest get up to, a beat at a time: a greeting, then a chat and a romp in turn.
 
-They talk in blips, pictures and emotes, because the brain has no words for a guest.
+They talk to each other in blips, pictures and emotes. The brain remarks on each first romp.
 """
 
 from pypet.app.session import Playdate, Session

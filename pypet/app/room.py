@@ -11,7 +11,7 @@ from pypet.content.furniture import fits
 from pypet.content.room import SPOTS
 from pypet.sim import dice, furnishing
 from pypet.sim.history import recording
-from pypet.sim.state import Pet
+from pypet.sim.state import Event, Pet
 
 _DOWNCAST = ("droop", "pout", "yawn", "dizzy")
 
@@ -74,8 +74,18 @@ def use_piece(session: Session, message: UsePiece) -> None:
     if message.piece and message.piece not in in_room:
         raise RefusedError(f"There is no {message.piece!r} in the room.")
     tappable = [piece for piece in in_room if furnishing.is_tappable(piece)]
-    use(session, message.piece or dice.pick(tappable, session.draw()))
+    piece = message.piece or dice.pick(tappable, session.draw())
+    new = not _used_today(session, piece)
+    used = use(session, piece)
+    if new:
+        session.announce(used)
     session.cue("pick")
+
+
+def _used_today(session: Session, piece: str) -> bool:
+    """The pet remarks on a piece the first time, so that tapping does not fill the chat."""
+    today = (event for event in session.history.events if event.date == session.home.today.date)
+    return any(event.kind in (USED, "bought") and event.subject == piece for event in today)
 
 
 def pastime(session: Session, pet: Pet, turn: Turn, reply: Reply) -> str:
@@ -92,8 +102,9 @@ def pastime(session: Session, pet: Pet, turn: Turn, reply: Reply) -> str:
     return dice.pick(pieces, session.draw()) if dice.roll(session.draw()) < chance else ""
 
 
-def use(session: Session, piece: str) -> None:
+def use(session: Session, piece: str) -> Event:
     used = recording.record(session.home, USED, piece)
     used.told = True
     recording.replace_fidget(session.home, used)
     session.cue("use", piece)
+    return used

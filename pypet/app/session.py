@@ -10,7 +10,7 @@ from pypet.app.messages import Battery, BrainInfo
 from pypet.brain.thread import Thread
 from pypet.brain.turns import Turns, next_turn
 from pypet.content import tuning
-from pypet.content.events import EVENTS, MESSAGE, OFFERS
+from pypet.content.events import EVENTS, MESSAGE, OFFERS, SLEPT_THROUGH
 from pypet.content.outings import PLACES
 from pypet.games import Game
 from pypet.games.talk.move import Move as TalkMove
@@ -247,10 +247,20 @@ class Session:
     def announce(self, event: Event) -> Event:
         """Show an event in the chat, and ask the brain to react if it has words for it."""
         event.told = self.storage.dirty = True
-        if EVENTS[event.kind].brain and (event.kind == MESSAGE or not self.home.outing):
+        pet = self.home.living
+        unnoticed = event.kind in SLEPT_THROUGH and (pet is None or pet.asleep)
+        away = self.home.outing and event.kind != MESSAGE
+        if EVENTS[event.kind].brain and not (unnoticed or away):
             event.waiting = True
             self.turns.interrupt()
         return event
+
+    def stop_awaiting(self, events: list[Event]) -> None:
+        """Leave these unanswered, even if a reply has begun."""
+        for event in events:
+            event.waiting = False
+        if self.turns.running and any(event in events for event in self.turns.running.events):
+            self.turns.running = None
 
     def let_pass(self) -> bool:
         """Stop waiting for replies, except to the owner's messages. Says whether any is let go."""

@@ -3,23 +3,23 @@
 import re
 from dataclasses import replace
 
-from pypet.app import agenda, bedtime, care, diary, enact, talk_games
+from pypet.app import agenda, bedtime, care, diary, enact, outings, talk_games
 from pypet.app.effects import Think
 from pypet.app.messages import Replied, Words
 from pypet.app.session import Session
-from pypet.brain import prompt, repeats, thread, tools
+from pypet.brain import own_life, prompt, repeats, thread, tools
 from pypet.brain.contract import keeps_contract, safe_so_far
 from pypet.brain.gentleness import gentle
 from pypet.brain.grammar import grammar_for
 from pypet.brain.reply import Reply, parse, words_are_over
 from pypet.brain.slots import Slots
-from pypet.brain.truth import unfounded_claims
+from pypet.brain.truth import is_fit_to_keep
 from pypet.brain.turns import Request, Turn, next_turn
 from pypet.content import tuning
 from pypet.content.events import EVERYDAY, GESTURE_CUES
 from pypet.content.tags import TAGS
 from pypet.content.turn_kinds import TURN_KINDS
-from pypet.sim import dice
+from pypet.sim import dice, friends
 from pypet.sim.history import day_log
 from pypet.sim.state import Act, Event, Pet
 from pypet.sim.words import with_names
@@ -33,8 +33,9 @@ def think(session: Session) -> None:
     if pet is None or session.brains.active is None or session.turns.running or session.game:
         return
     if pet.outing:
-        return
-    if turn := _due_turn(session, pet):
+        if leaving := outings.parting(session):
+            start(session, pet, Turn("react", [leaving]))
+    elif turn := _due_turn(session, pet):
         start(session, pet, turn)
     else:
         _read_ahead(session, pet)
@@ -161,7 +162,8 @@ def words_arrived(session: Session, message: Words) -> None:
         words = talk_games.unspoilt(session, turn, words)
         if TURN_KINDS[turn.kind].by_heart and repeats.may_be_worn(session.history, words):
             words = ""
-        turn.words = with_names(words, session.pet().name, owner)
+        guest = friends.guest_name(session.home, turn.events)
+        turn.words = with_names(words, session.pet().name, owner, guest)
 
 
 def replied(session: Session, message: Replied) -> None:
@@ -200,8 +202,10 @@ def _use_tool(session: Session, pet: Pet, turn: Turn, tool: Act) -> None:
         found = tools.recall(session.home, topic, turn.said, session.moment, session.draw())
     elif tool.tag == "game":
         found = talk_games.look_up(session, pet, tool.value)
+    elif tool.tag == "look_back":
+        found = own_life.look_back(session.home, tool.value, turn.said)
     else:
-        found = tools.look(session.home, pet, session.moment, session.draw())
+        found = own_life.look(session.home, pet, session.moment, session.draw(), turn.said)
     turn.kind = "report"
     turn.lookups.append(found)
     _ask(session, turn)
@@ -215,7 +219,7 @@ def _is_usable(session: Session, turn: Turn, reply: Reply) -> bool:
         return False
     if turn.day:
         entries = day_log.entries(session.history, turn.day.date)
-        return bool(reply.words) and not unfounded_claims(reply.words, entries, turn.day.weather)
+        return bool(reply.words) and is_fit_to_keep(reply.words, entries, turn.day)
     return bool(reply.words) or any(act.tag == "answer" or _closes(act) for act in reply.acts)
 
 

@@ -86,6 +86,7 @@ def _notice(session: Session, pet: Pet, passage: Passage, *, hurried: bool) -> N
     else:
         for event in passage.events:
             _witness(session, event)
+        outings.tell_of_it(session, pet, passage.events)
 
 
 def _witness(session: Session, event: Event) -> None:
@@ -119,6 +120,8 @@ def _welcome(session: Session, pet: Pet, passage: Passage) -> None:
             call.told |= call.kind in _CALL_CUES
         return
     back = session.announce(homecoming(session.home, pet, passage))
+    if back.kind == "came_back" and outings.tell_of_it(session, pet, passage.events):
+        back.waiting = False  # Its story is its greeting.
     if session.history.events[-1].kind == "found_piece":
         session.cue("find", "gift")
     calls.report(session.home, session.moment, passage.events, back)

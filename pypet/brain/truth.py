@@ -1,4 +1,4 @@
-"""Whether a diary page claims something that its day lacks. It knows words, not meaning."""
+"""Whether a diary page is true to its day. It knows words, not meaning."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,8 +8,9 @@ from pypet.content.events import MESSAGE, USED
 from pypet.content.items import EDIBLES, FINDS, GAMES, GIFTS, WEARABLE_PRICES
 from pypet.content.outings import PLACES
 from pypet.content.world import VISITORS
+from pypet.sim.history import news
 from pypet.sim.memory.terms import terms
-from pypet.sim.state import Event
+from pypet.sim.state import Day, Event
 from pypet.sim.words import bare_words
 
 _THINGS = (*EDIBLES, *GAMES, *GIFTS, *FINDS, *VISITORS, *WEARABLE_PRICES)
@@ -44,6 +45,14 @@ _VERBS = {
     "said no to": "declined",
     "grew into": "grew",
 }
+# The owner may have done these too, but after "I" the pet's own entries must hold the word.
+_OWN_DEEDS = {
+    **{verb: verb for verb in ("ate", "played", "napped", "dreamed")},
+    "had a bath": "bath",
+    "took medicine": "medicine",
+    "got sick": "sick",
+    "was sick": "sick",
+}
 _OBJECTS = "|".join((*_THINGS, "bath", "medicine", "kid", "teen", "adult", "elder"))
 _BROUGHT = "|".join((*(it for place in PLACES.values() for it in place.souvenirs), *_THINGS))
 
@@ -63,6 +72,7 @@ _ELSEWHERE = (
     (("bought", "found_piece", "keepsake", USED), "dream", "dreamed"),
 )
 _LEARNED = re.compile(r"(?:learn\w* about|lesson was) (?:\{you\}'s )?([^.!?,;]+)", re.IGNORECASE)
+_SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 _QUOTED = re.compile(r'\{you\}[^"]{0,12}"([^"]+)"')
 
 
@@ -74,6 +84,17 @@ def mentions(said: str, value: str) -> bool:
 
 def _bare(text: str) -> str:
     return " ".join(bare_words(text))
+
+
+def is_fit_to_keep(page: str, entries: Sequence[Event], day: Day) -> bool:
+    """Whether a page is true, tells the owner's news if there is any, and will stay true."""
+    said = [entry.subject for entry in entries if entry.kind == MESSAGE]
+    ahead = (words for text in said for words in news.days_ahead(text, day.date))
+    if any(mentions(page, _bare(words).removeprefix("on ")) for words in ahead):
+        return False
+    of_owner = " ".join(it for it in _SENTENCE_END.split(page) if "{you}" in it)
+    told = not said or any(news.retells(of_owner, text) for text in said)
+    return told and not unfounded_claims(page, entries, day.weather)
 
 
 def unfounded_claims(page: str, entries: Sequence[Event], weather: str) -> list[str]:
@@ -102,10 +123,17 @@ def _mismatches(page: str, entries: Sequence[Event]) -> Iterator[str]:
         return [entry.subject for entry in entries if entry.kind in kinds]
 
     own_words, notes = _bare(_QUOTED.sub("", page)), " ".join(subjects("noted"))
+    own_log = log_text(entry for entry in entries if entry.kind != MESSAGE)
+    for claim in re.finditer(rf"\b(?:i|me) ({'|'.join(_OWN_DEEDS)})\b", own_words):
+        if not mentions(f"{own_log}; {_outings_text(entries)}", _OWN_DEEDS[claim[1]]):
+            yield claim[0]
     for verb, kind in _VERBS.items():
         for claim in re.finditer(rf"\b{verb} (?:an? |the )?({_OBJECTS})\b", own_words):
             brought = kind == "found" and mentions(" ".join(subjects("souvenir")), claim[1])
-            if claim[1] not in subjects(kind) and not brought and not mentions(notes, claim[0]):
+            owners = own_words[: claim.start()].endswith(("you ", "they ")) and any(
+                mentions(said, claim[1]) for said in subjects(MESSAGE)
+            )
+            if not (claim[1] in subjects(kind) or brought or owners or mentions(notes, claim[0])):
                 yield claim[0]
     yield from _misplaced(page, entries)
     pieces = " ".join(subjects("brought_piece"))

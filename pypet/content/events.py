@@ -8,6 +8,7 @@ without words.
 from typing import NamedTuple
 
 from pypet.content.friends import ROMPS
+from pypet.content.furniture import PIECES
 from pypet.content.help_notes import HELP_NOTES
 from pypet.content.items import GAMES
 
@@ -62,14 +63,20 @@ def _move(brain: str, chip: tuple[str, str] | None = None) -> Wording:
     return Wording(brain, chip=chip, label=GAME_LABEL)
 
 
-NAME_A_FRIEND: dict[str, str] = {
-    "guest_came": "<it> came to visit",
-    "guest_dropped_by": "<it> dropped by",
-    **{f"guest_{romp}": f"{{me}} and <it> {doing}" for romp, doing in ROMPS.items()},
-    "guest_left": "<it> went home",
-    "takes_after": "{me} takes after <it>",
+GUEST_EVENTS: dict[str, Wording] = {
+    "guest_came": Wording("{guest} came to visit", "<it> came to visit"),
+    "guest_dropped_by": Wording("{guest} came to visit", "<it> dropped by"),
+    **{
+        f"guest_{name}": Wording(f"{romp.done} with {{guest}}", f"{{me}} and <it> {romp.doing}")
+        for name, romp in ROMPS.items()
+    },
+    "guest_left": Wording("{guest} went home", "<it> went home"),
 }
-"""The subject of these is a stranger's text, so they have a line in the chat and nothing else."""
+NAME_A_FRIEND = {**GUEST_EVENTS, "takes_after": Wording(chat="{me} takes after <it>")}
+"""The subject of these is a stranger's text, so only their wording for the chat has it."""
+
+SLEPT_THROUGH = ("bought", "caller", "keepsake", *GUEST_EVENTS)
+"""A sleeping pet has nothing to say of these."""
 
 EVENTS: dict[str, Wording] = {
     # Talk.
@@ -84,7 +91,10 @@ EVENTS: dict[str, Wording] = {
     "renamed_owner": Wording(chip=("memory", "will call you <it>")),
     "recalled": Wording(chip=("memory", "searched its memories: <it>")),
     "recalled_today": Wording(chip=("diary", "thought back over today")),
-    "looked": Wording(chip=("eye", "looked around: <it>")),
+    "recalled_yesterday": Wording(chip=("diary", "thought back over yesterday")),
+    "recalled_visitors": Wording(chip=("diary", "thought back over its visitors")),
+    "looked": Wording(chip=("eye", "looked around")),
+    "looked_at_shelf": Wording(chip=("eye", "looked at its shelf")),
     "answered_late": Wording(chip=("chat", "answering what you said earlier")),
     "noted": Wording(log="note: <it>", chip=("diary", "made a note: <it>")),
     "gave": Wording(log="gave {you} <a>", chip=("<it>", "gave you <a>")),
@@ -112,14 +122,19 @@ EVENTS: dict[str, Wording] = {
     "dressed": Wording("dressed in <a>", "{me} put on <a>", "wore <a>"),
     "undressed": Wording("undressed", "{me} took off the <it>"),
     # The room. A caller's title is the subject, and its bare name the detail.
-    "bought": Wording(chat="{you} got the <it> for the room", log="got the <it> for the room"),
+    "bought": Wording(
+        "given <a> for the room", "{you} got the <it> for the room", "got the <it> for the room"
+    ),
     "found_piece": Wording(log="found the <it>", chip=("<it>", "{me} found the <it> for the room")),
-    USED: Wording(log="was busy with the <it>", speaker="pet", weight=MINOR),
-    "caller": Wording(chat="<it> came in", log="<it> came to call"),
+    USED: Wording("used the <it>", log="was busy with the <it>", speaker="pet", weight=MINOR),
+    "caller": Wording("a visitor, <it>, came in", "<it> came in", "<it> came to call"),
     "caller_here": Wording(chip=("<detail>", "<it> is here")),
     "caller_missed": Wording(chip=("<detail>", "<it> called")),
     "keepsake": Wording(
-        chat="<detail> left a keepsake: the <it>", log="got a keepsake: the <it>", weight=MILESTONE
+        "<detail> left a keepsake: the <it>",
+        "<detail> left a keepsake: the <it>",
+        "got a keepsake: the <it>",
+        weight=MILESTONE,
     ),
     "keepsake_left": Wording(chip=("<it>", "<detail> left a keepsake: the <it>")),
     # A life.
@@ -150,21 +165,24 @@ EVENTS: dict[str, Wording] = {
     "visitor": Wording("<a> at the window", "<a> stopped by the window", "saw <a>"),
     "charging": Wording("charger plugged in", "the charger is plugged in"),
     "battery_low": Wording("battery low", "the battery is running low"),
-    # Outings. The subject of the first three is the place's phrase.
-    "set_off": Wording(chat="{me} set off for <it> with a packed lunch"),
-    "turned_back": Wording(chat="{me} came straight home from <it>"),
-    "came_home": Wording(chat="{me} is back from <it>", log="went to <it>", weight=MILESTONE),
+    # Outings. The subject of the first three is the place's phrase. A homecoming's detail is its
+    # story, with "; " before each part.
+    "set_off": Wording("setting off for <it>", "{me} set off for <it> with a packed lunch"),
+    "turned_back": Wording("called home from <it>", "{me} came straight home from <it>"),
+    "came_home": Wording(
+        "back from <it><detail>", "{me} is back from <it>", "went to <it>", weight=MILESTONE
+    ),
     "postcard": Wording(chat="{me} <it>", log="<it>", speaker="postcard", weight=MILESTONE),
     "no_postcard": Wording(chip=("stamp", "no postcards left until tomorrow")),
     "souvenir": Wording(log="brought home <a>", chip=("<it>", "brought home <a>")),
     "brought_piece": Wording(
         log="brought home the <it>", chip=("<it>", "brought home the <it> for the room")
     ),
-    "recalled_outing": Wording(chip=("stamp", "looked at its postcard from the <detail>")),
+    "recalled_outing": Wording(chip=("stamp", "looked through its postcards")),
     "pocket_money": Wording(chip=("coin", "found <it>")),
     # Friends.
     "hosted": Wording(log="had <a> over"),
-    **{kind: Wording(chat=line) for kind, line in NAME_A_FRIEND.items()},
+    **NAME_A_FRIEND,
     # Talk games.
     "game_asked": Wording(chat="{you} asked {me} to play <it>"),
     "game_clue": _move("<detail>; clue: <it>", ("eye", "clue: <it>")),
@@ -236,4 +254,14 @@ GESTURE_CUES: dict[str, str] = {
     "called": "come",
 }
 
-UNCOUNTED = ("medicine", "glasses", "sea glass", "stardust", *GAMES)
+UNCOUNTED = (
+    "medicine",
+    "glasses",
+    "sea glass",
+    "stardust",
+    "moon dust",
+    "blocks",
+    "hanging ivy",
+    *GAMES,
+    *(name for name, piece in PIECES.items() if piece.kind == "wallpaper"),
+)

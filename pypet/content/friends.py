@@ -1,5 +1,7 @@
 """Friends' visits: how long and how often, and how each nature shows in company."""
 
+from typing import NamedTuple
+
 from pypet.content import tuning
 
 MAX_FRIENDS = 50
@@ -11,12 +13,18 @@ DROP_BY_CHANCE = 1 / 3
 DROP_BY_HOURS = (7, 18)
 """The earliest that it may come that day falls between these."""
 
-ROMPS: dict[str, str] = {
-    "chase": "chase each other round the rug",
-    "ball": "play ball",
-    "dance": "dance together",
+
+class Romp(NamedTuple):
+    doing: str  # as the chat tells of it
+    done: str  # as the brain is told
+
+
+ROMPS: dict[str, Romp] = {
+    "chase": Romp("chase each other round the rug", "played chase"),
+    "ball": Romp("play ball", "played ball"),
+    "dance": Romp("dance together", "danced"),
 }
-"""Each is a `play` cue, with how the chat tells of it."""
+"""Each is a `play` cue."""
 
 TOPICS = ("sun", "moon", "star", "rainbow", "fish", "ball", "house", "boat", "rocket", "music")
 """The pictures in their speech bubbles, besides foods."""

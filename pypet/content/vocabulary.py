@@ -13,6 +13,12 @@ COMMON_WORDS = frozenset({
 # Too many facts have one of these for it to tell them apart.
 VAGUE_WORDS = ("favourite", "name", "like", "most", "go", "many", "much", "thing", "u", "lol")
 
+# A message of nothing but these is no news, however gladly it was taken.
+PLEASANTRIES = """
+hi hello hey hiya bye goodbye goodnight good morning evening night thanks thank thx ty please ok
+okay yes yeah yep no nope haha hehe yay wow aw aww oh oops ugh nice cool great cute too same back
+"""
+
 CALENDAR_WORDS = """
 monday tuesday wednesday thursday friday saturday sunday today tonight tomorrow yesterday
 january february march april may june july august september october november december

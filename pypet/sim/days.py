@@ -60,6 +60,7 @@ def add_page(home: Home, day: Day, text: str, doodles: list[str]) -> DiaryPage:
     assert home.pet is not None
     stage = day.stage if day.stage and day is not home.today else home.pet.stage
     page = DiaryPage(day.date, day.number, day.weather, stage, text, doodles)
+    page.news = [it.id for it in day_log.entries(home.history, day.date) if it.kind == MESSAGE]
     home.diary = in_order([*(old for old in home.diary if old.date != day.date), page])
     home.unwritten = [waiting for waiting in home.unwritten if waiting.date != day.date]
     return page

@@ -1,18 +1,20 @@
 """The friends' book, who is at the door or on the rug, and an egg that takes after a friend.
 
 A friend's name is a stranger's text. It goes only into events of the kinds in `NAME_A_FRIEND`,
-which are worded for the chat alone.
+which the brain reads with `{guest}` in its place, and into the pet's replies as they are shown.
 """
 
 from dataclasses import replace
 from datetime import datetime
+from itertools import chain
 
 from pypet.content import friends as tuning
 from pypet.content.creature import STAGE_HOURS
-from pypet.content.events import NAME_A_FRIEND
+from pypet.content.events import GUEST_EVENTS, NAME_A_FRIEND, REPLY
 from pypet.sim import dice
 from pypet.sim.history.recording import record
 from pypet.sim.state import Egg, Event, Friend, Home, Pet
+from pypet.sim.words import SOME_GUEST
 
 
 def find(home: Home, friend_id: str) -> Friend | None:
@@ -85,7 +87,18 @@ def mention(home: Home, kind: str, friend: Friend) -> Event:
 
 
 def mentions(home: Home, friend: Friend) -> list[Event]:
-    return [it for it in home.history.events if it.kind in NAME_A_FRIEND and it.detail == friend.id]
+    """The lines that show its name, or an earlier name of its: the app's, and the pet's own."""
+    events = home.history.events
+    told = [it for it in events if it.kind in NAME_A_FRIEND and it.detail == friend.id]
+    names = {friend.name, *(it.subject for it in told)}
+    slotted = (it for it in events if it.kind == REPLY and "{guest}" in it.detail)
+    return told + [it for it in slotted if any(name in it.subject for name in names)]
+
+
+def guest_name(home: Home, answered: list[Event]) -> str:
+    """Whom a reply to these events means by `{guest}`: their guest, or else the latest."""
+    events = chain(reversed(answered), reversed(home.history.events))
+    return next((it.subject for it in events if it.kind in GUEST_EVENTS), SOME_GUEST)
 
 
 def strike_out(home: Home, friend: Friend) -> None:

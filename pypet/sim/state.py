@@ -144,6 +144,8 @@ class DiaryPage:
     doodles: list[str] = field(default_factory=list)
     plain: bool = False
     """Whether the text is the day log, an entry a line, and not the pet's own writing."""
+    news: list[int] = field(default_factory=list)
+    """The messages that it was written from, so that forgetting one finds its retelling."""
 
 
 @dataclass

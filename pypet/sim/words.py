@@ -6,7 +6,10 @@ import unicodedata
 from pypet.content import tuning
 from pypet.content.events import UNCOUNTED
 
-_NAME_SLOT = re.compile(r"\{(me|you)\}")
+SOME_GUEST = "my friend"
+"""What `{guest}` stands for in anything that the brain may read again."""
+
+_NAME_SLOT = re.compile(r"\{(me|you|guest)\}")
 _JOINER = "\u200d"
 _VIRAMA = 9
 _UNSEEN = ("Zs", "Zl", "Zp", "Cc", "Cf", "Cs", "Mn", "Mc", "Me")
@@ -32,9 +35,10 @@ def duration(ms: int) -> str:
     return counted(ms // tuning.MINUTE_MS, "minute")
 
 
-def with_names(text: str, me: str, you: str) -> str:
-    """Fill `{me}` and `{you}` in one pass, so a name is never read as a slot."""
-    return _NAME_SLOT.sub(lambda slot: me if slot[1] == "me" else you, text)
+def with_names(text: str, me: str, you: str, guest: str = SOME_GUEST) -> str:
+    """Fill the slots in one pass, so a name is never read as one."""
+    names = {"me": me, "you": you, "guest": guest}
+    return _NAME_SLOT.sub(lambda slot: names[slot[1]], text)
 
 
 def one_line(text: str) -> str:

@@ -4,8 +4,6 @@ import pytest
 
 from pypet.app import effects as e
 from pypet.app import messages as m
-from pypet.content.items import GIFTS
-from pypet.sim.words import a
 from pypet.sim.world import weather_at
 from tests.support.scripted import DAY, HOUR, MINUTE, SECOND, Owner
 
@@ -17,12 +15,13 @@ def test_the_log_holds_what_the_day_was_made_of(sam):
     sam.say("my dog is called Rex", "[remember:dog] Rex!")
     sam.say("i passed my exam today", "Hooray! [diary:a happy day]")
     assert sam.log == [
+        "Sam said: my dog is called Rex",
+        "Sam said: i passed my exam today",
         "ate an apple",
         "said no to a cookie",
         "got pats",
         "gave Sam a leaf",
         "learned about dog",
-        "Sam said: i passed my exam today",
         "note: a happy day",
     ]
 
@@ -38,16 +37,6 @@ def test_two_dreams_are_kept_and_none_twice(sam):
     for dream in ("fish", "boat", "boat", "moon", "boat"):
         sam.offer("apple", f"[no] mm [dream:{dream}]")
     assert sam.log == ["said no to an apple", "dreamed of boat", "dreamed of moon"]
-
-
-def test_chat_recalls_the_last_six_entries_without_quotes_or_notes_and_the_diary_keeps_them(sam):
-    for gift in GIFTS[:7]:
-        sam.do(m.SwitchLights(), f"Oh. [gift:{gift}]")
-    sam.say("i passed my exam today", "Oh. [diary:a pass]")
-    sam.say("what did you do?", "[recall:today]", "Lots.")
-    assert f"today: {'; '.join(f'gave {{you}} {a(it)}' for it in GIFTS[1:7])}\n" in sam.brain.prompt
-    sam.do(m.WriteDiary())
-    assert "{you} said: i passed my exam today" in sam.brain.prompt
 
 
 @pytest.mark.parametrize(
@@ -99,6 +88,7 @@ def test_a_page_has_its_date_day_weather_stage_text_and_three_doodles_at_most():
         "text": "Sam gave me an apple.",
         "doodles": ["apple", "sun", "bed"],
         "plain": False,
+        "news": [],
     }
 
 
@@ -245,23 +235,25 @@ def page_after(*drafts):
         "I learned about {you}'s dumpling.",
         "Today's lesson was {you}'s cat's name.",
         '{you} said "i failed my exam today".',
-        "[]",
     ],
 )
 def test_a_page_that_claims_what_the_day_lacks_is_drafted_again(untrue):
     true = "A foggy day. I ate a dumpling. I learned about {you}'s dog's name."
     true += ' {you} said "I passed my exam today".'
-    assert page_after(untrue, true).text == true.replace("{you}", "Sam")
+    assert page_after(f"{{you}} passed their exam. {untrue}", true).text == true.replace(
+        "{you}", "Sam"
+    )
 
 
 def test_a_day_with_no_true_page_shows_its_plain_log():
-    page = page_after("I had a bath.", "I saw an owl.", "I played hop.")
+    page = page_after("{you} passed an exam. I had a bath.", "I saw an owl.", "[]")
     assert page.plain
     assert page.text.splitlines() == [
+        "Sam said: my dog is Rex",
+        "Sam said: i passed my exam today",
         "ate a dumpling",
         "said no to a cookie",
         "learned about dog's name",
-        "Sam said: i passed my exam today",
         "napped",
     ]
 

@@ -5,6 +5,7 @@ import pytest
 from pypet.app import messages as m
 from pypet.app import save
 from pypet.sim.memory.filing import listed, standing
+from pypet.sim.state import DiaryPage
 from tests.app.test_memories import recalled, texts
 from tests.support.scripted import DAY
 
@@ -13,10 +14,13 @@ from tests.support.scripted import DAY
 def told(sam):
     sam.say("my sister is called Beth", "[remember:sister] Beth!")
     sam.say("my cat is called Tom", "[remember:cat's name] Tom! [diary:a cat called Tom]")
-    sam.say("I took my cat Tom to the vet", "Poor Tom.")
+    sam.say("I took my cat Tom to the vet", "[chat] Poor Tom.")
     sam.say("what's my cat called?", "[recall:cat's name]", "It is Tom.")
     sam.offer("apple")
-    sam.do(m.WriteDiary(), 'I ate an apple. {you} said "I took my cat Tom to the vet". The end.')
+    sam.do(m.WriteDiary(), "I ate an apple. {you}'s cat is called Tom. The end.")
+    sam.home.diary.append(
+        DiaryPage("2027-03-04", 1, "clear", "kid", 'Sam said "I took my cat Tom to the vet".')
+    )
     return sam
 
 
@@ -35,7 +39,7 @@ def test_forgetting_removes_the_source_and_offers_the_rest(told):
     assert told.session.forgotten[-1].related == [
         "I took my cat Tom to the vet",
         "Poor Tom.",
-        '{you} said "I took my cat Tom to the vet".'.replace("{you}", "Sam"),
+        'Sam said "I took my cat Tom to the vet".',
     ]
 
 

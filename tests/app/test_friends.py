@@ -41,14 +41,13 @@ def test_a_card_brings_a_guest_who_greets_talks_plays_and_goes_home(sam):
     sam.do(m.Switch("lively", on=False))
     sam.do(m.Meet(f"look! https://pets.example/{card()} :)"))
     assert scene_of(sam.session).guest == Guest("teen", "", "sky", "top hat")
-    assert sam.chat == ["Pip came to visit"]
+    assert sam.chat == ["Pip came to visit", "Hello!"]
     sam.wait(90 * SECOND)
     assert sam.cues("play")[0] == "greet"
     assert set(sam.cues("play")[1:]) == set(ROMPS)
     assert {chirp.split()[0] for chirp in sam.cues("chirp")} == {"kid", "teen"}
     doings = {doing.split()[0] for doing in sam.cues("guest")}
     assert {"talk"} < doings <= {"talk", *MANNERS["dramatic"], *MANNERS["tidy"]}
-    assert not any(sam.cues("speak"))
     sam.wait(STAY_MS - 90 * SECOND)
     told = [line for line in sam.chat if "Pip" in line]
     assert (len(told), told[-1], guest(sam)) == (2 + len(ROMPS), "Pip went home", None)
@@ -108,7 +107,7 @@ def test_a_guest_can_be_seen_off_and_invited_again(sam):
     sam.do(m.Meet(card()))
     assert (toast(sam), book(sam)) == ("Pip is here already.", [("Pip", 1)])
     sam.do(m.SeeOff())
-    assert (guest(sam), sam.chat[-1]) == (None, "Pip went home")
+    assert (guest(sam), sam.chat[-2]) == (None, "Pip went home")
     assert sam.refused(m.SeeOff()) == "Nobody is visiting."
     sam.do(m.Invite(PIP.id))
     assert (guest(sam), book(sam)) == ("Pip", [("Pip", 2)])
@@ -117,7 +116,8 @@ def test_a_guest_can_be_seen_off_and_invited_again(sam):
 def test_a_second_card_takes_the_first_guests_place(sam):
     sam.do(m.Meet(card()))
     sam.do(m.Meet(numbered(1)))
-    assert sam.chat == ["Pip came to visit", "Pip went home", "Pet 1 came to visit"]
+    assert sam.chat[2:] == ["Pip went home", "Pet 1 came to visit", "Hello!"]
+    assert "went home" not in sam.brain.prompt
 
 
 def test_it_does_so_too_when_it_is_opened_while_the_brain_is_loading(sam):
@@ -329,8 +329,38 @@ def test_a_save_with_an_impossible_friend_is_refused(sam, damage):
         save.read(save.write(sam.home))
 
 
-def test_events_that_name_a_friend_have_no_wording_that_a_prompt_uses():
-    assert {(EVENTS[kind].brain, EVENTS[kind].log) for kind in NAME_A_FRIEND} == {("", "")}
+def test_no_wording_that_a_prompt_uses_has_a_friends_name():
+    assert not [it for it in NAME_A_FRIEND if "<" in EVENTS[it].brain + EVENTS[it].log]
+
+
+def test_the_brain_reads_a_visit_with_a_slot_which_the_owner_sees_filled(sam):
+    sam.do(m.Meet(card()), "[glad] Hello, {guest}!")
+    sam.wait(90 * SECOND)
+    sam.say("what can you see?", "[look]", "[chat] I see {guest}.")
+    sam.do(m.SeeOff(), "[chat] Bye, {guest}!")
+    sam.say("who was that?", "[chat] That was {guest}.")
+    assert {"Hello, Pip!", "I see Pip.", "Bye, Pip!", "That was Pip."} <= set(sam.chat)
+    read = {line for request in sam.brain.requests for line in request["prompt"].splitlines()}
+    romps = ("played chase", "played ball", "danced")
+    assert {f"* {romp} with {{guest}}" for romp in romps} <= read
+    assert {"* {guest} came to visit", "* {guest} went home", "kid: [chat] Bye, {guest}!"} <= read
+    assert any(line.startswith("sees: ") and "{guest} in the room" in line for line in read)
+
+
+def test_with_no_guest_the_slot_is_never_shown(sam):
+    sam.say("hi", "[chat] I like {guest}.")
+    assert sam.chat[-1] == "I like my friend."
+
+
+def test_removing_a_friend_takes_its_name_out_of_the_pets_words_too(sam):
+    sam.do(m.Meet(card()), "[glad] Hello, {guest}!")
+    sam.brain.silent = True
+    sam.do(m.SeeOff())
+    sam.do(m.RemoveFriend(PIP.id))
+    sam.answer(sam.brain.requests[-1], "[chat] Bye, {guest}!")
+    assert "Pip" not in sam.export()
+    sam.do(m.UndoRemoveFriend())
+    assert sam.chat == ["Pip came to visit", "Hello, Pip!", "Pip went home"]
 
 
 @pytest.mark.parametrize(
@@ -340,7 +370,7 @@ def test_a_hostile_name_reaches_no_prompt_of_any_turn(sam, name):
     def every_kind_of_turn():
         sam.set(asleep=False, energy=90)
         sam.say("who is your friend?", "[recall:friend]", "I wonder!")
-        sam.say("what did you do today?", "[recall:today]", "I played!")
+        sam.say("what did you do today?", "[look:today]", "I played with {guest}!")
         sam.say("what can you see?", "[look]", "The room! [diary:saw the room]")
         sam.say("my dog is called Rex", "[remember:dog] Rex!")
         sam.say("what do you know?", "[recall:everything]", "Rex!")
@@ -351,14 +381,18 @@ def test_a_hostile_name_reaches_no_prompt_of_any_turn(sam, name):
         sam.wait(5 * MINUTE)
         sam.do(m.WriteDiary())
         sam.say("bed", "Night! [sleep]")
+        sam.set(asleep=True, energy=10)
+        sam.say("psst")
         sam.wait(5 * MINUTE)
         sam.away(DAY)
         sam.wait(MINUTE)
 
     sent, perform = [], sam.perform
     sam.perform = lambda effect: sent.append(effect) or perform(effect)
-    sam.do(m.Meet(card(name=name)))
-    assert sam.chat == [f"{name} came to visit"]
+    sam.do(m.Meet(card(name=name)), "[glad] Hi, {guest}! [diary:{guest} came]")
+    assert sam.chat == [f"{name} came to visit", f"Hi, {name}!"]
+    sam.reload()
+    sam.say("my pal likes jam", "[remember:{guest}] [chat] Tell {guest}!")
     every_kind_of_turn()
     next_egg(sam)
     sam.do(m.Hatch("Fig", takes_after=PIP.id))
@@ -371,5 +405,5 @@ def test_a_hostile_name_reaches_no_prompt_of_any_turn(sam, name):
     assert set(map(kind_of, sam.brain.requests)) == {"diary", "answer", "dream", "idle", "react"}
     prompts = "\n".join(request["prompt"] for request in requests)
     assert all(f"\n{label}" in prompts for label in ("sees: ", "memory: ", "me: baby"))
-    for label in ("today: ", "log: "):
+    for label in ("sees: ", "log: "):
         assert any(it.startswith(label) and "a friend over" in it for it in prompts.splitlines())

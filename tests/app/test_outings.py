@@ -10,6 +10,7 @@ from pypet.content.outings import PLACES
 from pypet.headless.script import Script
 from pypet.sim.growth import lifespan_ms
 from pypet.sim.outings import album
+from pypet.sim.words import a
 from tests.support.scripted import DAY, HOUR, MINUTE, YEAR, Owner, ScriptedBrain
 
 MORNING = "2027-03-05 08:00"
@@ -34,9 +35,9 @@ def day_out(sam, place="meadow"):
 def test_it_comes_home_with_a_postcard_whether_the_page_is_open_or_closed(sam, passing):
     sam.home.wardrobe, sam.pet.wearing = ["scarf"], "scarf"
     sam.do(m.GoOut("pond"))
-    assert sam.chat[-1] == "Mochi set off for the pond with a packed lunch"
+    assert sam.chat[-2] == "Mochi set off for the pond with a packed lunch"
     passing(sam, 8 * HOUR - 5 * MINUTE)
-    assert (scene_of(sam.session).subject, cards(sam), sam.brain.requests) == ("out", [], [])
+    assert (scene_of(sam.session).subject, cards(sam), len(sam.brain.requests)) == ("out", [], 1)
     passing(sam, 5 * MINUTE)
     (card,) = cards(sam)
     assert (card.date, card.place, card.season) == ("2027-03-05", "pond", "spring")
@@ -53,7 +54,7 @@ def test_it_comes_home_with_a_postcard_whether_the_page_is_open_or_closed(sam, p
 
 def test_an_owner_who_comes_later_gets_the_postcard_in_place_of_a_find(sam):
     card = day_out(sam, "beach")
-    assert sam.brain.prompt.splitlines()[-2] == "* owner came back"
+    assert sam.brain.prompt.splitlines()[-2].startswith("* back from the beach; ")
     assert sam.home.shelf == [card.souvenir]
 
 
@@ -101,6 +102,7 @@ def test_care_says_where_the_pet_is_and_until_when(sam, message):
 
 def test_a_message_waits_through_a_reload_and_is_answered_on_its_return(sam):
     sam.do(m.GoOut("meadow", "hour"))
+    sam.brain.requests.clear()
     sam.say("I got the job!")
     sam.away(40 * MINUTE)
     assert (sam.brain.requests, sam.session.reply_is_due) == ([], False)
@@ -124,7 +126,7 @@ def test_called_home_at_once_it_brings_nothing(sam):
     for _ in range(5):
         sam.do(m.GoOut("meadow"))
         sam.do(m.CallHome())
-    assert sam.chat[-1] == "Mochi came straight home from the meadow"
+    assert sam.chat[-2] == "Mochi came straight home from the meadow"
     assert (sam.needs, sam.home.coins, sam.home.discovered, cards(sam)) == (before, 0, [], [])
     assert sam.refused(m.CallHome()) == "Mochi is at home already."
 
@@ -178,8 +180,8 @@ def test_the_story_reaches_the_diary_and_todays_recall_after_a_busy_evening(sam)
     for item in ("apple", "carrot", "cookie", "pudding", "dumpling", "strawberry", "bath"):
         sam.offer(item)
     told = f"went to the meadow; {card.story.fact}; brought home"
-    sam.say("what did you do today?", "[recall:today]", "Lots!")
-    assert f"today: {told}" in sam.brain.prompt
+    sam.say("what did you do today?", "[look:today]", "Lots!")
+    assert f"sees: {told}" in sam.brain.prompt
     sam.do(
         m.WriteDiary(), "I went to the beach.", "I brought home a conch.", "I went to the meadow."
     )
@@ -188,26 +190,59 @@ def test_the_story_reaches_the_diary_and_todays_recall_after_a_busy_evening(sam)
 
 
 @pytest.mark.parametrize(
-    ("question", "topic", "found"),
+    ("question", "place"),
     [
-        ("do you remember the pond?", "pond", "pond"),
-        ("tell me about Willow Pond", "hobby", "pond"),
-        ("where did you go?", "place", "beach"),
-        ("what did you do at the beach?", "beach", "beach"),
-        ("do you remember the beach?", "beach", "memory: beach = I love the beach"),
-        ("where is my pond?", "pond", "memory: nothing"),
-        ("did you like the castle?", "castle", "memory: nothing"),
+        ("do you remember the pond?", "pond"),
+        ("tell me about Willow Pond", "pond"),
+        ("where did you go?", "beach"),
+        ("did you like the castle?", "beach"),
     ],
 )
-def test_an_outing_is_recalled_days_later_unless_the_owner_is_meant(sam, question, topic, found):
-    sam.say("I love the beach", "[remember:beach] Ooh.")
-    stories = {}
-    for place in ("pond", "beach"):
-        stories[place] = f"today: went to the {place}; {day_out(sam, place).story.fact}; brought"
+def test_an_outing_is_looked_up_days_later_by_its_place_or_as_the_latest(sam, question, place):
+    fact = {it: day_out(sam, it).story.fact for it in ("pond", "beach")}[place]
     sam.away(3 * DAY)
     sam.set(asleep=False, energy=90)
-    sam.say(question, f"[recall:{topic}]", "Well.")
-    assert sam.brain.prompt.splitlines()[-2].startswith(stories.get(found, found))
+    sam.say(question, "[look:outing]", "Well.")
+    told = f"sees: went to the {place}; {fact}; brought home "
+    assert sam.brain.prompt.splitlines()[-2].startswith(told)
+
+
+def test_a_recall_is_about_the_owner_and_never_about_an_outing(sam):
+    day_out(sam, "pond")
+    sam.say("do you remember the pond?", "[recall:pond]", "Hm.")
+    assert sam.brain.prompt.splitlines()[-2] == "memory: nothing"
+
+
+def test_the_latest_outing_is_told_even_if_it_brought_no_postcard(sam):
+    for place in ("pond", "woods", "beach", "meadow"):
+        sam.do(m.GoOut(place, "hour"))
+        sam.away(HOUR)
+    assert sam.brain.prompt.splitlines()[-2] == "* back from the meadow"
+    sam.say("where did you go?", "[look:outing]", "Out!")
+    assert sam.brain.prompt.splitlines()[-2] == "sees: went to the meadow"
+
+
+@pytest.mark.parametrize("passing", [Owner.watch, Owner.away])
+def test_it_has_a_word_as_it_goes_and_tells_its_story_on_its_return(sam, passing):
+    sam.do(m.GoOut("pond", "hour"), "[glad] Off I go! [gift:leaf] [sleep]")
+    assert sam.brain.prompt.splitlines()[-2] == "* setting off for the pond"
+    assert (sam.chat[-1], sam.home.shelf, sam.pet.asleep) == ("Off I go!", [], False)
+    sam.brain.will_say("[glad] What a day!")
+    passing(sam, HOUR)
+    (card,) = cards(sam)
+    told = f"* back from the pond; {card.story.fact}; brought home {a(card.souvenir)}"
+    assert told in sam.brain.prompt.splitlines()
+    assert "What a day!" in sam.chat
+
+
+def test_a_parting_word_that_comes_after_it_is_home_is_dropped(sam):
+    sam.brain.silent = True
+    sam.do(m.GoOut("pond"))
+    parting = sam.brain.requests[-1]
+    sam.do(m.CallHome())
+    sam.answer(parting, "[glad] Off I go!")
+    assert "Off I go!" not in sam.chat
+    assert sam.brain.prompt.splitlines()[-3:-1] == ["feel: fine", "* called home from the pond"]
 
 
 def test_the_album_and_the_open_places_pass_to_the_next_generation(sam):
@@ -220,8 +255,8 @@ def test_the_album_and_the_open_places_pass_to_the_next_generation(sam):
     assert old == first
     assert "Mochi" in album.caption(sam.home, old)
     assert "Nori" in album.caption(sam.home, new)
-    sam.say("did you like the beach?", "[recall:beach]", "Hm.")
-    assert "memory: nothing" in sam.brain.prompt
+    sam.say("did you like the beach?", "[look:outing]", "Hm.")
+    assert "sees: went to the woods; " in sam.brain.prompt
 
 
 def test_an_outing_kept_in_a_file_has_as_long_to_go_as_it_had(sam):

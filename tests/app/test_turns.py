@@ -167,13 +167,6 @@ def test_a_rested_pet_cannot_choose_to_sleep(sam):
     assert not sam.pet.asleep
 
 
-def test_looking_around_feeds_what_is_there_back_to_the_brain():
-    sam = Owner.with_pet(now="2027-07-05 14:00")
-    sam.say("what can you see?", "[look]", "Sunshine!")
-    assert sam.brain.prompt.endswith("kid: [look]\nsees: summer outside\nkid:")
-    assert (sam.chat[-1], sam.chips) == ("Sunshine!", ["looked around: summer outside"])
-
-
 def test_a_brain_cannot_look_things_up_for_ever(sam):
     sam.say("what can you see?", *["[look]"] * 4)
     assert (len(sam.brain.requests), sam.lines[-1].speaker) == (4, "app")

@@ -39,7 +39,7 @@ def test_a_card_from_one_run_brings_a_friend_to_another():
     assert script.play({"card": False}) == {"error": "card must be true."}
     assert script.play({"meet": card_of("Pip")})["guest"] == "Pip"
     met = script.play({"meet": "https://pets.example/" + card_of("Fig")})
-    assert (met["friends"], met["said"], "card" in met) == (["Pip", "Fig"], "", False)
+    assert (met["friends"], met["said"], "card" in met) == (["Pip", "Fig"], "Hello, friend.", False)
     assert script.play({"do": "see off"})["guest"] is None
 
 

@@ -46,7 +46,7 @@ def test_a_bought_piece_goes_in_the_room_and_is_there_next_time():
     sam.home.coins = price + 3
     sam.do(m.Buy(piece))
     assert sam.cues("use") == [piece]
-    assert sam.chat[-1] == f"Sam got the {piece} for the room"
+    assert sam.chat[-2] == f"Sam got the {piece} for the room"
     sam.reload()
     assert (sam.home.coins, room(sam)["left toy"]) == (3, piece)
     assert f"piece:{piece}" in sam.home.discovered

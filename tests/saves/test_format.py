@@ -152,7 +152,7 @@ def test_a_tokenling_pet_moves_in_with_its_life_so_far(sam):
         ("pet", "like a log!"),
         ("event", "Inés patted Pixel 🐣"),
     ]
-    assert sam.log == ["ate a cookie", "Inés said: it snowed"]
+    assert sam.log == ["Inés said: it snowed", "ate a cookie"]
     sam.say("what is my cat called?", "[recall:cat]", "Tomás!")
     assert "memory: Inés has a cat called Tomás\n" in sam.brain.prompt
     sam.wait(30 * SECOND)

@@ -47,6 +47,7 @@ def test_every_value_line_log_and_deed_arrives(path):
     days = zip([*home.unwritten, home.today], [*old["unwritten"], old["today"]], strict=True)
     for day, old_day in days:
         logged = [entry.replace("{you}", home.owner) for entry in old_day.pop("log")]
+        logged.sort(key=lambda entry: not entry.startswith(f"{home.owner} said: "))
         assert (log_of(home, day.date), holds(codec.encode(day), old_day)) == (logged, True)
     assert [(deed.at, deed.subject) for deed in deeds(home.history)] == [
         (deed["at"], deed["subject"]) for deed in old["interactions"]

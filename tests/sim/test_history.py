@@ -41,7 +41,7 @@ def test_the_prompt_grows_only_at_its_end_until_it_is_cut_back(sam):
         sam.say(f"my cat is number {number}", "[remember:cat] Hi {you}! [smile] [gift:leaf]")
         sam.set(tummy=10 + 40 * (number % 3))
         sam.say("my cat?", "[recall:cat]", "Yes.")
-        sam.say("and you?", "[recall:today]", "Lots.")
+        sam.say("and you?", "[look:today]", "Lots.")
         sam.offer("carrot", "[no] No. [pout]")
         sam.wait(25 * SECOND)
     prompts = [it["prompt"] for it in sam.brain.requests if not it["prompt"].count("* idle")]

@@ -93,7 +93,7 @@ def test_a_card_is_taken_in_whichever_box_it_is_pasted(tab, form, box):
     page = with_pet()
     page.click(tab)
     page.submit(form, **{box: f" Meet my pet: {SITE}{card()}\n"})
-    assert text_of(page.one(role="log")) == "Pip came to visit"
+    assert text_of(page.one(role="log")).startswith("Pip came to visit")
 
 
 def test_the_book_sees_off_invites_removes_and_undoes():

@@ -46,7 +46,8 @@ def test_while_it_is_out_the_keys_explain_and_a_message_says_that_it_waits():
     assert "Mochi will answer on its return." in page.text
     page.click("call home")
     assert "on its return" not in page.text
-    assert [text_of(node) for node in page.all(data_speaker="pet")] == ["Hello."]
+    # As it left, to the message, and on being home.
+    assert [text_of(node) for node in page.all(data_speaker="pet")] == ["Hello."] * 3
 
 
 def test_a_postcard_is_narrated_in_the_chat_and_under_that_days_page():

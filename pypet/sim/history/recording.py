@@ -59,6 +59,8 @@ def prune(home: Home, chat_lines: int = tuning.MAX_CHAT) -> None:
     lines = [event for event in history.events if chat.has_line(event)][-chat_lines:]
     open_days = (home.today, *home.unwritten, *(leap.day for leap in home.clock.leaps))
     logged = [event for day in open_days for event in day_log.entries(history, day.date)]
+    for date in (day_log.yesterday(home), home.today.date):
+        logged += day_log.doings(history, date)
     kept = {event.id for event in (*lines, *logged, *day_log.deeds(history), *history.waiting)}
     shown = {line.id for line in lines}
     kept.update(answered for line in lines for answered in line.about)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from pypet.content.events import EVENTS, MESSAGE, REPLY
-from pypet.sim.history import recording
+from pypet.sim.history import news, recording
 from pypet.sim.history.wording import worded
 from pypet.sim.memory.filing import is_repeat
 from pypet.sim.memory.subject import subject_of
@@ -62,9 +62,19 @@ def own_traces(home: Home, memory: Memory) -> Traces:
     written = [
         (page, it)
         for page, it in _sentences(home)
-        if (page.plain and it in logged) or _quotes(it, memory.text)
+        if (page.plain and it in logged)
+        or _quotes(it, memory.text)
+        or (ids.intersection(page.news) and _retells(home, page, it, memory.text))
     ]
     return Traces([each for each in home.memories if each.id == memory.id], events, written)
+
+
+def _retells(home: Home, page: DiaryPage, sentence: str, said: str) -> bool:
+    """Whether a sentence of a page that was written from these words passes them on."""
+    if page.plain or _QUOTE.search(sentence):
+        return _quotes(sentence, news.undated(said, page.date))
+    echoed = news.telling_terms(sentence) & news.telling_terms(said)
+    return bool(echoed) or (home.owner in sentence and news.retells(sentence, said))
 
 
 def _quotes(sentence: str, said: str) -> bool:

@@ -3,9 +3,11 @@
 from datetime import datetime, timedelta
 
 from pypet.content import tuning
+from pypet.content.events import EVENTS
 from pypet.content.outings import PLACES
 from pypet.sim import dice, furnishing, growth
 from pypet.sim.history.recording import add
+from pypet.sim.history.wording import worded
 from pypet.sim.memory import fondness
 from pypet.sim.outings import album, luck
 from pypet.sim.outings.places import happening_key, place_key
@@ -49,7 +51,10 @@ def come_home(home: Home, pet: Pet, outing: Outing, moment: datetime) -> list[Ev
         return [back, add(home, Event("no_postcard", cause=back.id))]
     rewards["outing"] = rewards.get("outing", 0) + 1
     start = moment - timedelta(milliseconds=outing.spent_ms)
-    return [back, *_unpack(home, pet, outing, luck.settings_of(home, start, outing.spent_ms))]
+    brought = _unpack(home, pet, outing, luck.settings_of(home, start, outing.spent_ms))
+    told = (worded(EVENTS[event.kind].log, event.subject) for event in brought)
+    back.detail = "".join(f"; {part}" for part in told if part)
+    return [back, *brought]
 
 
 def _unpack(home: Home, pet: Pet, outing: Outing, settings: list[luck.Setting]) -> list[Event]:

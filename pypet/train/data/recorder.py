@@ -27,7 +27,7 @@ from pypet.content.turn_kinds import TURN_KINDS
 from pypet.content.world import DAY_PARTS, WEATHER_WEIGHTS
 from pypet.headless.host import Host, utc
 from pypet.headless.prepared import prepared_home
-from pypet.sim import dice, world
+from pypet.sim import world
 from pypet.sim.history import recording
 from pypet.sim.state import Event, Home, Needs, Pet
 from pypet.train.data.audit import locked_messages, message_key
@@ -120,10 +120,6 @@ class Recorder:
     def taught_bytes(self) -> int:
         """Roughly how long the episode is once its shared starts are merged."""
         return sum(map(len, self._lines_taught))
-
-    @property
-    def next_draw(self) -> int:
-        return dice.draw(self.session.seed, self.session.draws + 1)
 
     def take(self, lesson: Lesson) -> None:
         session = self.session

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pypet.app import messages as m
-from pypet.brain import thread, tools
+from pypet.brain import own_life, thread
 from pypet.content import tuning
 from pypet.content.items import DOODLES, FINDS, FOODS, GAMES, GIFTS, WEARABLE_PRICES
 from pypet.content.world import HOLIDAYS, VISITORS, WEATHER_WEIGHTS
@@ -161,18 +161,12 @@ def _saw(kind: str) -> Scene:
             line.conditions,
         )
         home.shelf = [room.rng.choice((*GIFTS, *FINDS))]
-        thing = tools.sights(home, pet, room.session.moment)[kind]
-
-        def look(_prompt: str) -> str:
-            """Winds the dice on until the next throw lands on the thing that the line is about."""
-            while thing not in tools.look(home, pet, room.session.moment, room.next_draw).subject:
-                room.session.draw()
-            return "[look]"
+        thing = own_life.sights(home, pet, room.session.moment)[kind]
 
         if room.rng.random() < 0.75:
-            room.say(ask, look, room.line(line.text, item=thing))
+            room.say(ask, "[look]", room.line(line.text, item=thing))
         else:
-            room.idle("chatty", look, room.line(line.text, item=thing))
+            room.idle("chatty", "[look]", room.line(line.text, item=thing))
 
     return scene
 
