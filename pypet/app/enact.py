@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pypet.app import agenda, bedtime, care, diary, life, room, talk, talk_games
+from pypet.app import agenda, bedtime, care, diary, life, room, talk, talk_games, teaching
 from pypet.app.session import Session
 from pypet.brain import prompt
 from pypet.brain.reply import Reply
@@ -149,6 +149,11 @@ def _take_meaning(this: _Reply, _act: Act | None = None) -> bool:
     return heard is not None and meanings.take(this.session, heard, this.reply, this.event)
 
 
+def _learn(this: _Reply, _act: Act) -> bool:
+    heard = this.heard
+    return heard is not None and teaching.learn(this.session, heard, this.reply, this.event)
+
+
 def _give(this: _Reply, act: Act) -> bool:
     this.session.home.shelve(act.value)
     this.record("gave", act.value)
@@ -197,6 +202,7 @@ _ACTS: dict[str, Callable[[_Reply, Act], bool]] = {
     "concern": _worry,
     "owner": _rename_owner,
     **dict.fromkeys(FILINGS, _take_meaning),
+    "teach": _learn,
     "stop_game": lambda _this, _act: True,  # `talk_games.settle` reads it from the reply
     "gift": _give,
     "note": _note,

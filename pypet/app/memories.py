@@ -8,8 +8,9 @@ from pypet.app.session import LONG_AGO_MS, Forgotten, Session
 from pypet.brain import thread
 from pypet.content import tuning
 from pypet.content.events import REMARK
+from pypet.content.lessons import LESSONS
 from pypet.sim.history import recording
-from pypet.sim.memory import calendar, filing, forgetting
+from pypet.sim.memory import calendar, filing, forgetting, lessons
 from pypet.sim.memory.context import context_of
 from pypet.sim.state import Event, Memory
 
@@ -23,7 +24,10 @@ def file(session: Session, said: Event, meaning: str, topic: str, *, tone: str, 
     from pypet.sim.memory.meanings import keep  # Not needed to boot.
 
     home = session.home
-    if filing.has_room(home, said.subject):
+    has_room = filing.has_room(home, said.subject)
+    if has_room and meaning in LESSONS:
+        lessons.keep(home, context_of(home, said), meaning, topic, cause=cause)
+    elif has_room:
         keep(
             home, context_of(home, said), meaning, topic, tone=tone, cause=cause, zone=session.zone
         )

@@ -416,7 +416,7 @@ class RenameOwner(OwnerAction):
 
 @dataclass(frozen=True)
 class Dismiss(OwnerAction):
-    """The owner answered a suggestion: "install", "alerts" or "backup"."""
+    """The owner answered a suggestion: "install", "alerts", "backup" or "teaching"."""
 
     suggestion: str
 

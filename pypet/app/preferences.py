@@ -69,3 +69,4 @@ def dismiss(session: Session, message: Dismiss) -> None:
         note_backup(session.home)
     settings.install_asked |= message.suggestion == "install"
     settings.alerts_asked |= message.suggestion == "alerts"
+    settings.teaching_asked |= message.suggestion == "teaching"

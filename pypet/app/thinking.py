@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from pypet.app import agenda, bedtime, care, diary, enact, outings, talk_games
+from pypet.app import agenda, bedtime, care, diary, enact, outings, talk_games, teaching
 from pypet.app.effects import Think
 from pypet.app.messages import Replied, Words
 from pypet.app.session import Session
@@ -50,6 +50,7 @@ def start(session: Session, pet: Pet, turn: Turn) -> None:
         turn.lookups += which_day(session, turn)
     turn.state = prompt.state_lines(session.home, pet, session.moment)
     talk_games.prepare(session, pet, turn)
+    teaching.remind(session, turn)
     session.turns.running = turn
     _ask(session, turn)
 
@@ -80,6 +81,8 @@ def _whim(session: Session, pet: Pet) -> tuple[str, Event]:
         return "react", Event("silence")
     if dice.roll(session.draw()) < tuning.MUSE_CHANCE and (muse := agenda.musing(session)):
         return "report", muse
+    if lesson := teaching.practice(session):
+        return "report", lesson
     if dice.roll(session.draw()) < tuning.CHATTY_CHANCE:
         return "idle", Event("chatty")
     return "idle", Event("alone" if quiet_ms >= tuning.ALONE_AFTER_MS else "idle")
@@ -255,7 +258,7 @@ def _keep(session: Session, pet: Pet, turn: Turn, reply: Reply) -> None:
     if turn.day:
         diary.write(session, pet, turn.day, reply)
     else:
-        enact.enact(session, pet, turn, reply)
+        enact.enact(session, pet, turn, teaching.with_trick(session, turn, reply))
 
 
 def _give_up(session: Session, pet: Pet, turn: Turn) -> None:
@@ -268,3 +271,5 @@ def _give_up(session: Session, pet: Pet, turn: Turn) -> None:
     agenda.put_off(session, turn)
     if not turn.unprompted:
         session.tell("lost_thread")
+        if move := teaching.trick_for(session, turn):
+            session.cue("emote", move)

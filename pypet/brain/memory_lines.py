@@ -3,6 +3,7 @@
 from datetime import date
 
 from pypet.brain.prompt import plain
+from pypet.content.lessons import LESSONS
 from pypet.sim.memory import calendar
 from pypet.sim.memory.recall import under_a_word
 from pypet.sim.state import Event, Home, Memory
@@ -40,6 +41,6 @@ def _entry(memory: Memory, event: Event, today: date, zone: Zone) -> str:
     else:
         text = plans.reworded(memory.text, memory.at, today, zone)
         when = calendar.ago(wall_time(memory.at, zone).date(), today) if memory.at else _UNDATED
-    note = f"{kind}, {when}" if kind and event.kind == "recalled" else when
+    note = f"{kind}, {when}" if kind not in ("", *LESSONS) and event.kind == "recalled" else when
     topic = memory.topic or under_a_word(memory, event.subject).topic or "note"
     return f"{plain(topic)} = {plain(text, _MEMORY_BYTES)} ({note})"

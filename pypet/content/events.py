@@ -198,6 +198,7 @@ EVENTS: dict[str, Wording] = {
     "game_dropped": Wording(chat="the game is over<it>"),
     "no_quiz": Wording(chat=NO_QUIZ, speaker="app"),
     "played_talking": Wording(log="played <it>", deed=("chat", "played <it>")),
+    "taught": Wording("<it>", label=TAUGHT_LABEL),
     # Touch.
     "hovered": Wording("hand near head"),
     "stroked": Wording("stroked", "{you} stroked {me}"),

@@ -51,7 +51,7 @@ AGREEING = "i (am|do)|(it|he|she) is|(we|they) (are|do)"
 
 NO = (
     "no|nope|nah|n|rong|(thats |youre |its )?(wrong|false|incorrect)"
-    "|(thats |its )?not (right|true|quite|it|any ?more)"
+    "|(thats |its )?not (right|true|quite|it|really|any ?more|since \\w+)"
 )
 
 # A message with one of these is never a move, however short.
@@ -65,7 +65,7 @@ funeral bullied bully bullies bleeding divorce divorced dumped fired sacked misc
 
 LEAVING = """
 stop quit enough enuf finish finished end exit cancel cancelled bored boring game games play
-playing riddles quiz bye goodbye goodnight later brb gtg
+playing riddles quiz bye goodbye goodnight nite later brb gtg
 """
 
 # A short message with one of these is no guess: it has a speaker, a verb or a courtesy.

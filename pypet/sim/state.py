@@ -162,7 +162,7 @@ class Memory:
     ended: str = ""
     """How: by a "change" or a "loss", which leave it true of the past, a "correct" or a "joke"."""
     kind: str = ""
-    """Empty for a plain fact, or "deny", "wish", "change", "loss" or "plan"."""
+    """Empty for a plain fact, or "deny", "wish", "change", "loss", "plan" or one of `LESSONS`."""
     tone: str = ""
     """Either "soft" or "grave", if it is not to be brought up lightly."""
     asked: str = ""
@@ -177,6 +177,8 @@ class Memory:
     """What the pet has done about it: any of "luck", "after" and "muse"."""
     postcards: list[int] = field(default_factory=list)
     """Those whose postscript is about it."""
+    move: str = ""
+    """The emote that the pet made as it learnt a trick."""
 
 
 @dataclass
@@ -339,6 +341,7 @@ class Settings:
     """The brain to keep: "full", "pocket", "none", or "ask" for full unless on mobile data."""
     alerts_asked: bool = False
     install_asked: bool = False
+    teaching_asked: bool = False
     backup_asked_at_age_ms: int = 0
 
 

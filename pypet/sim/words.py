@@ -57,6 +57,16 @@ def bare_words(text: str) -> list[str]:
     return re.findall(r"\w+", re.sub("['\u2019]", "", text.casefold()))
 
 
+def edit_distance(one: str, other: str) -> int:
+    """How many letters must be added, dropped or changed."""
+    row = list(range(len(other) + 1))
+    for i, char in enumerate(one, 1):
+        above, row = row, [i]
+        for j, wanted in enumerate(other):
+            row.append(min(above[j] + (char != wanted), above[j + 1] + 1, row[j] + 1))
+    return row[-1]
+
+
 def is_blank(text: str) -> bool:
     """Whether nothing shows. An emoji newer than this Python's tables does show."""
     return all(unicodedata.category(char) in _UNSEEN or char in _FILLERS for char in text)

@@ -194,6 +194,8 @@ def test_would_you_rather_goes_on_when_asked_and_pays_after_three(sam):
 
 
 def test_the_quiz_asks_each_fact_once_and_keeps_the_score(sam):
+    sam.say("i wish i had a goat", "[wish:goat] [glad] A goat!")
+    sam.say("my exam is on tuesday", "[plan:exam] [chat] An exam!")
     quiz(sam, home="i live in Oslo", dog="my dog is Rex", dad="my dad has cancer")
     questions = told(sam)
     sam.say("yes!", "[glad] One point!")
@@ -204,13 +206,14 @@ def test_the_quiz_asks_each_fact_once_and_keeps_the_score(sam):
     ]
     sam.say("correct", "[glad] Two!")
     assert (told(sam), sam.home.coins) == (["game: right; score 2; the end"], 2)
-    assert len(filing.listed(sam.home)) == 3
+    assert len(filing.listed(sam.home)) == 5
 
 
 @pytest.mark.parametrize(
     ("text", "line", "kept"),
     [
         ("nope i live in Oslo", "i live in Oslo", "nope i live in Oslo"),
+        ("Wrong! It's Oslo", "It's Oslo", "Wrong! It's Oslo"),
         ("no", "no", "i live in Bergen"),
         ("no you silly goose", "you silly goose", "i live in Bergen"),
     ],

@@ -177,6 +177,8 @@ def test_a_choice_is_the_side_that_the_message_opens_with(text, chosen):
         ("ok yes", True),
         ("That’s right!", True),
         ("she is", True),
+        ("still dundee yes", True),
+        ("not since may, i live in Porto", False),
         ("nooo", False),
         ("wrong! its pandas", False),
         ("no my dog died", None),

@@ -80,9 +80,9 @@ def marking_in(text: str) -> bool | None:
         return None
     if re.match(rf"(({FILLER}) )*({game_words.NO})\b(?! (idea|clue|thanks))", said):
         return False
-    opens = re.match(rf"(({FILLER}) )*({game_words.YES})\b", said)
+    affirms = re.match(rf"(({FILLER}) )*({game_words.YES})\b|.* (yes|yep)$", said)
     leads_elsewhere = re.match("(right|sure) (i|im|so|now|time|back)\\b", said)
-    agrees = opens and not leads_elsewhere and not _DOUBTS.intersection(words)
+    agrees = affirms and not leads_elsewhere and not _DOUBTS.intersection(words)
     return True if agrees or says(text, game_words.AGREEING) else None
 
 

@@ -8,21 +8,29 @@ from pypet.games.talk.guesses import TROUBLE, correction_in, marking_in, says
 from pypet.games.talk.move import Move
 from pypet.games.talk.spelling import words_of
 from pypet.sim import dice
-from pypet.sim.memory import filing, fondness
+from pypet.sim.memory import filing
+from pypet.sim.memory.meanings import HOW_IT_WENT
 from pypet.sim.memory.terms import VAGUE, terms
 from pypet.sim.state import Event, Home, Memory, TalkGame
 
 _LONGEST_FACT = 90
+_BARE = terms("yes yeah yep no nope never sometimes maybe dunno not")
+_PASSING = frozenset(("today", "tonight", "tomorrow", "yesterday"))
 _GIVES_THE_ANSWER = re.compile(r"(its|it is|hes|shes|theyre) (?!not\b)\w")
 
 
 def facts(home: Home) -> list[Memory]:
     """The latest plain fact under each topic, if it is short and fit for a game."""
     standing = filing.standing(home)
-    painful = {it.topic for it in standing if TROUBLE.intersection(words_of(it.text))}
-    plain = (it for it in standing if fondness.is_pleasant(it) and it.kind != "wish")
-    latest = {memory.topic: memory for memory in plain if memory.topic not in painful}
-    return [it for it in latest.values() if it.topic and len(it.text) <= _LONGEST_FACT]
+    painful = {it.topic for it in standing if it.tone or TROUBLE.intersection(words_of(it.text))}
+    latest = {memory.topic: memory for memory in standing if memory.topic not in painful}
+    return list(filter(_can_be_asked, latest.values()))
+
+
+def _can_be_asked(memory: Memory) -> bool:
+    lasting = memory.kind in ("", "change") and not memory.days and memory.asked != HOW_IT_WENT
+    telling = terms(memory.text) - _BARE and not _PASSING.intersection(words_of(memory.text))
+    return bool(lasting and telling and memory.topic) and len(memory.text) <= _LONGEST_FACT
 
 
 def begin(home: Home, seed: int) -> Move | None:

@@ -9,7 +9,7 @@ from pypet.content.game_words import LOOK_ALIKES, TALK
 from pypet.content.riddles import RIDDLES
 from pypet.content.spying import ALSO_CALLED
 from pypet.content.themes import THEMES
-from pypet.sim.words import bare_words
+from pypet.sim.words import bare_words, edit_distance
 
 ARTICLES = ("a", "an", "the", "your", "ur", "my", "some", "teh", "da")
 
@@ -52,7 +52,7 @@ def _is_meant(word: str, answer: str) -> bool:
     allowed = (len(answer) >= _ONE_SLIP_FROM) + (len(answer) >= _TWO_SLIPS_FROM)
     heard, meant = _sound(typed), _sound(answer)
     shuffled = len(answer) > 3 and sorted(typed) == sorted(answer)
-    slips = min(_slips(typed, answer), _slips(heard, meant))
+    slips = min(edit_distance(typed, answer), edit_distance(heard, meant))
     return heard[:1] == meant[:1] and (slips <= allowed or shuffled)
 
 
@@ -64,16 +64,6 @@ def _sound(word: str) -> str:
     for spelling, sound in _SOUNDS:
         word = re.sub(spelling, sound, word)
     return word
-
-
-def _slips(one: str, other: str) -> int:
-    """The edit distance."""
-    row = list(range(len(other) + 1))
-    for i, char in enumerate(one, 1):
-        above, row = row, [i]
-        for j, wanted in enumerate(other):
-            row.append(min(above[j] + (char != wanted), above[j + 1] + 1, row[j] + 1))
-    return row[-1]
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from pypet.content.lessons import LESSONS
 from pypet.sim import dates, dice
 from pypet.sim.memory import calendar, filing, sections
 from pypet.sim.memory.recall import RECALLED
@@ -12,7 +13,8 @@ def about_the_owner(home: Home, moment: datetime, seed: int) -> list[Memory]:
     """One from each part of the book in turn, and different ones each time. Sad ones come last."""
     places: dict[str, int] = {}
     ranked = []
-    for memory in sorted(filing.standing(home), key=lambda it: dice.draw(seed, it.id)):
+    about = (memory for memory in filing.standing(home) if memory.kind not in LESSONS)
+    for memory in sorted(about, key=lambda it: dice.draw(seed, it.id)):
         aside = bool(memory.tone or memory.kind in ("deny", "plan"))
         section = "" if aside else sections.section_of(memory, moment)
         places[section] = places.get(section, 0) + 1

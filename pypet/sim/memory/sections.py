@@ -5,14 +5,18 @@ from datetime import datetime
 from functools import lru_cache
 
 from pypet.content import book_words
+from pypet.content.lessons import LESSONS
 from pypet.sim.memory import beings, calendar
 from pypet.sim.state import Memory
 
 COMING, PEOPLE, LIKES, REST = "Coming up", "People and animals", "Likes and dislikes", "And more"
-SECTIONS = (COMING, PEOPLE, LIKES, REST)
+TAUGHT = "Taught by you"
+SECTIONS = (COMING, PEOPLE, LIKES, TAUGHT, REST)
 
 
 def section_of(memory: Memory, moment: datetime) -> str:
+    if memory.kind in LESSONS:
+        return TAUGHT
     if memory.days and not memory.replaced_by and not calendar.is_over(memory, moment):
         return COMING
     if memory.kind in ("wish", "plan"):

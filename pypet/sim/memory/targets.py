@@ -8,6 +8,7 @@ import re
 from typing import NamedTuple
 
 from pypet.content import book_words
+from pypet.content.lessons import LESSONS
 from pypet.content.vocabulary import CALENDAR_WORDS
 from pypet.sim.memory import beings, filing
 from pypet.sim.memory.context import Context
@@ -58,6 +59,8 @@ def targets(home: Home, meaning: str, topic: str, text: str, context: Context) -
     if meaning in ("joke", "forget"):
         held = (home.memories if meaning == "forget" else held) + filing.remarks(home)
     held = [memory for memory in held if memory.id < context.said.id]
+    if meaning not in ("joke", "forget"):
+        held = [memory for memory in held if memory.kind not in LESSONS]
     if meaning != "forget":
         held = [memory for memory in held if memory.kind != "loss" or meaning != "loss"]
     lines = {memory.id: read(memory.topic, memory.text) for memory in held}

@@ -6,7 +6,7 @@ from dataclasses import fields
 
 from pypet.app import messages as m
 from pypet.app import save
-from pypet.content import tuning
+from pypet.content import lessons, tuning
 from pypet.saves.paste_code import as_code
 from pypet.sim.state import Needs
 from pypet.ui.commands import Ask, Copy, Focus, Request, SetField
@@ -85,6 +85,12 @@ def _talk_game(visit: Visit, action: Action) -> None:
     navigation.close_tray(visit)
     if visit.send(m.StartTalkGame(action.arg)):
         visit.ui.tab = "chat"
+
+
+def _try_teaching(visit: Visit, _action: Action) -> None:
+    visit.send(m.Dismiss("teaching"))
+    example = [] if visit.session.draft else [SetField("message", lessons.EXAMPLE)]
+    visit.commands += [*example, Focus("#message")]
 
 
 def _send_off(visit: Visit, _action: Action) -> None:
@@ -174,6 +180,7 @@ HANDLERS: dict[str, Callable[[Visit, Action], None]] = {
     "say": _say,
     "offer": _offer,
     "talk_game": _talk_game,
+    "try_teaching": _try_teaching,
     "send_off": _send_off,
     "rename": _rename,
     "rename_pet": _rename_pet,

@@ -1,6 +1,7 @@
 """A card in the book: a topic, and the owner's words with when and how they were meant."""
 
 from pypet.app.session import Session
+from pypet.content.lessons import LESSONS
 from pypet.sim.memory import calendar
 from pypet.sim.state import Memory
 from pypet.sim.world import wall_time
@@ -9,6 +10,7 @@ from pypet.ui.widgets.parts import button, error, row, submit, text_field
 from pypet.ui.widgets.tree import Node, el
 
 _KINDS = {"deny": "not so", "wish": "a wish", "change": "a change", "loss": "remembered"}
+_KINDS |= {kind: f"a {kind}" for kind in LESSONS}
 _ENDINGS = {"change": "before", "loss": "before", "joke": "a joke"}
 
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from pypet.app.session import Session
 from pypet.content import tuning
 from pypet.sim.memory import calendar, filing
-from pypet.sim.memory.sections import COMING, LIKES, PEOPLE, REST, SECTIONS, section_of
+from pypet.sim.memory.sections import COMING, LIKES, PEOPLE, REST, SECTIONS, TAUGHT, section_of
 from pypet.sim.state import Memory
 from pypet.sim.words import counted
 from pypet.ui.state import Ui
@@ -17,7 +17,14 @@ from pypet.ui.widgets.tree import Node, el
 _SEARCHABLE_FROM = 8
 _RELATED_SHOWN = 12
 _PASSING = "Said in passing"
-_ICONS = {COMING: "star", PEOPLE: "house", LIKES: "heart", REST: "book", _PASSING: "chat"}
+_ICONS = {
+    COMING: "star",
+    PEOPLE: "house",
+    LIKES: "heart",
+    TAUGHT: "record",
+    REST: "book",
+    _PASSING: "chat",
+}
 
 Entry = list[Memory]
 """A memory, and after it those that it superseded."""

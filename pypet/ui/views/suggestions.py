@@ -2,6 +2,7 @@
 
 from pypet.app.preferences import backup_is_due
 from pypet.app.session import Session
+from pypet.app.teaching import hint_is_due
 from pypet.sim.history.chat import chat_lines
 from pypet.ui.state import Ui
 from pypet.ui.widgets.parts import button, row
@@ -44,6 +45,9 @@ def suggestion(ui: Ui, session: Session) -> Node | None:
     if backup_is_due(home):
         words = f"{name} lives only in this browser. A backup file keeps it safe."
         return _card("backup", "gift", words, button("save a backup", "export"))
+    if hint_is_due(home):
+        words = f"{name} can be taught: a new word, a catchphrase, a nickname or a trick."
+        return _card("teaching", "star", words, button("try a trick", "try_teaching"))
     return None
 
 
