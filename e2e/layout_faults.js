@@ -19,9 +19,10 @@
     );
   }
 
+  const controls = "button, summary, a, select, textarea, [type=text], .tick";
   const tray = document.querySelector(".tray");
   const within = tray ? ".tray " : "";
-  for (const control of shown(`${within}:is(button, summary, a, textarea, [type=text], .tick)`)) {
+  for (const control of shown(`${within}:is(${controls})`)) {
     const { width, height, right } = control.getBoundingClientRect();
     const edge = control.closest(".toy, .panel")?.getBoundingClientRect().right;
     if (right > edge) report(control, "sticks out");

@@ -14,7 +14,8 @@ from pypet.sim.state import Home
 from pypet.ui.commands import Command
 from pypet.ui.state import TOAST_MS, Ui
 
-Event = Mapping[str, Any]
+ShellEvent = Mapping[str, Any]
+"""What the page reports. It has a "type", and "now" in epoch milliseconds."""
 
 
 class Action(NamedTuple):
@@ -26,7 +27,7 @@ class Action(NamedTuple):
     size: int = 0
 
     @classmethod
-    def of(cls, event: Event) -> "Action":
+    def of(cls, event: ShellEvent) -> "Action":
         """From the shell's "do" event."""
         arg, fields = event.get("arg") or str(event.get("value") or ""), event.get("fields", {})
         return cls(arg, fields, event.get("data"), event.get("size", 0))

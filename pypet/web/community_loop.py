@@ -19,10 +19,11 @@ from pypet.ui.community.events import hear
 from pypet.ui.community.screen import view
 from pypet.ui.community.toy import scene_of
 from pypet.ui.community.visit import CommunityVisit
+from pypet.ui.visit import ShellEvent
 from pypet.ui.widgets.tree import Node
 from pypet.web.host import local_zone
 from pypet.web.loop import Loop
-from pypet.web.shell import Event, Shell
+from pypet.web.shell import Shell
 
 
 def start() -> None:
@@ -47,7 +48,7 @@ class CommunityLoop(Loop[CommunityVisit]):
         self._hear({"type": "open", "now": now})
         self._draw(now)
 
-    def _hear(self, event: Event) -> None:
+    def _hear(self, event: ShellEvent) -> None:
         match event["type"]:
             case "frame":
                 self._draw(event["now"])

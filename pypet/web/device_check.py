@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pypet.brain import prompt
 from pypet.brain.turns import Request
 from pypet.ui.device_report import Timing, report
-from pypet.ui.visit import Event, Visit
+from pypet.ui.visit import ShellEvent, Visit
 
 if TYPE_CHECKING:
     from pypet.web.shell import Shell
@@ -21,7 +21,7 @@ class DeviceCheck:
 
     def __init__(self, shell: "Shell", visit: Visit) -> None:
         self._shell, self._visit, self._device = shell, visit, visit.ui.device
-        self._found: Event | None = None
+        self._found: ShellEvent | None = None
         self._request_id = 0
         """Below zero, so that the app takes no reply for its own."""
         self._asked_at: int | None = None
@@ -35,7 +35,7 @@ class DeviceCheck:
         self._copying = True
         self._shell.copy(self._device.report)
 
-    def hear(self, event: Event) -> bool:
+    def hear(self, event: ShellEvent) -> bool:
         """Returns whether the event was the check's own."""
         kind, now = event["type"], event["now"]
         if kind == "copied" and self._copying:
@@ -83,7 +83,7 @@ class DeviceCheck:
         )
         self._shell.brain({"type": "think", "request": request})
 
-    def _answered(self, event: Event) -> None:
+    def _answered(self, event: ShellEvent) -> None:
         now, asked_at = event["now"], self._asked_at
         self._first_word_at = first_word_at = self._first_word_at or now
         if event["type"] == "reply" and asked_at is not None:

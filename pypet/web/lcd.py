@@ -1,7 +1,7 @@
 """The LCD and the buzzer on the page: frames and sounds out; pointer, keys and sensors in."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from pypet.app import messages as m
 from pypet.app.door import App
@@ -12,11 +12,10 @@ from pypet.art.sound import Buzzer
 from pypet.content.room import spot_at
 from pypet.ui.input import controls, sensors
 from pypet.ui.input.gestures import GESTURE_KEYS, Hand, messages_for
+from pypet.ui.visit import ShellEvent
 
 if TYPE_CHECKING:
     from pypet.web.shell import Shell
-
-Event = dict[str, Any]
 
 
 class Lcd:
@@ -37,7 +36,7 @@ class Lcd:
         self._owner_elsewhere = False
         """Whether the keys are going to a text field or another window, so a game must wait."""
 
-    def handle(self, event: Event) -> bool:
+    def handle(self, event: ShellEvent) -> bool:
         """Returns whether nobody else needs the event."""
         now = event["now"]
         if event["type"] in ("pointer", "key") or (
@@ -116,7 +115,7 @@ class Lcd:
             self._shell.blit(*picture)
         self._pace(self._display.fps(session, now))
 
-    def _pointer(self, event: Event, now: int) -> None:
+    def _pointer(self, event: ShellEvent, now: int) -> None:
         session, phase, at = self._app.session, event["phase"], (event["x"], event["y"])
         finger, first = event["finger"], self._finger
         if phase == "down" and first is None:

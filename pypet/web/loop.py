@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
 
 from pypet.ui import commands as c
-from pypet.ui.visit import BaseVisit
+from pypet.ui.visit import BaseVisit, ShellEvent
 from pypet.ui.widgets.tree import Node
-from pypet.web.shell import Event, Shell
+from pypet.web.shell import Shell
 
 V = TypeVar("V", bound=BaseVisit)
 
@@ -28,13 +28,13 @@ class Loop(ABC, Generic[V]):
         """Bring the stored pet up to now, before the first render."""
 
     @abstractmethod
-    def _hear(self, event: Event) -> None:
+    def _hear(self, event: ShellEvent) -> None:
         """Take one event, and set `_stale` if it may have changed the view."""
 
     @abstractmethod
     def _view(self) -> Node: ...
 
-    def _on_event(self, event: Event) -> None:
+    def _on_event(self, event: ShellEvent) -> None:
         """The shell reports an exception and carries on; the page shows what did happen."""
         try:
             self._hear(event)

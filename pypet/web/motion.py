@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING
 
 from pypet.ui.input import sensors
-from pypet.ui.visit import Visit
+from pypet.ui.visit import ShellEvent, Visit
 
 if TYPE_CHECKING:
-    from pypet.web.shell import Event, Shell
+    from pypet.web.shell import Shell
 
 KEY = "motion"
 """The choice belongs to the device, so it is not in the save."""
@@ -29,7 +29,7 @@ class Motion:
         self._shell.write(KEY, "on" if on else "off")
         self._shell.watch_motion(sensors.SAMPLES_PER_SECOND if on else 0)
 
-    def hear(self, event: "Event") -> bool:
+    def hear(self, event: ShellEvent) -> bool:
         """Returns whether the view has changed."""
         if event["type"] == "do" and self._ask_at_next_tap:
             self._ask_at_next_tap = False

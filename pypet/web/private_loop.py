@@ -13,14 +13,14 @@ from pypet.ui.input.friends import open_link
 from pypet.ui.input.navigation import settle
 from pypet.ui.state import Device, Ui, screen_of
 from pypet.ui.views.screen import view
-from pypet.ui.visit import Visit
+from pypet.ui.visit import ShellEvent, Visit
 from pypet.ui.widgets.tree import Node
 from pypet.web.device_check import DeviceCheck
 from pypet.web.host import Host
 from pypet.web.lcd import Lcd
 from pypet.web.loop import Loop
 from pypet.web.motion import Motion
-from pypet.web.shell import Event, Facts, Shell
+from pypet.web.shell import Facts, Shell
 
 
 def _first_ui(facts: Facts, seed: int) -> Ui:
@@ -67,7 +67,7 @@ class PrivateLoop(Loop[Visit]):
         self._stale |= bool(effects)
         return effects
 
-    def _hear(self, event: Event) -> None:
+    def _hear(self, event: ShellEvent) -> None:
         self._host.now = event["now"]
         try:
             self._stale |= self._motion.hear(event)

@@ -10,8 +10,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 import js
 from pyodide.ffi import create_proxy
 
-Event = dict[str, Any]
-"""Has a "type", and "now" in epoch milliseconds."""
+from pypet.ui.visit import ShellEvent
 
 WriteFault = Literal["full", "blocked", "not_owner"]
 Permission = Literal["default", "granted", "denied", "unsupported"]
@@ -62,7 +61,7 @@ class Shell:
     def __init__(self) -> None:
         self._page = js.pypetShell
 
-    def listen(self, on_event: Callable[[Event], None]) -> None:
+    def listen(self, on_event: Callable[[ShellEvent], None]) -> None:
         """Starts the events, ticks included. Call it once; events never overlap."""
         self._page.listen(create_proxy(lambda text: on_event(json.loads(text))))
 

@@ -11,7 +11,7 @@ from pypet.ui.community import connecting
 from pypet.ui.community.commands import Download, Keep, Reload
 from pypet.ui.community.visit import PET, SET_ASIDE, CommunityVisit
 from pypet.ui.input import shared
-from pypet.ui.visit import Action, Event
+from pypet.ui.visit import Action, ShellEvent
 
 _FORMS = {"import_file": "import", "import_text": "import", "start_over": "import"}
 _FORMS |= {"bring_back": "import"}
@@ -21,7 +21,7 @@ _FILE_NAME = "pypet-community.json"
 _FAULTS = {"QuotaExceededError": "this browser’s storage is full"}
 
 
-def hear(visit: CommunityVisit, event: Event) -> None:
+def hear(visit: CommunityVisit, event: ShellEvent) -> None:
     """A refusal is shown beside the form that it is about, or else as a toast."""
     visit.now = event["now"]
     try:
@@ -34,7 +34,7 @@ def hear(visit: CommunityVisit, event: Event) -> None:
             visit.ui.errors[_FORMS.get(action, "connect")] = str(refusal)
 
 
-def _hear(visit: CommunityVisit, event: Event) -> None:
+def _hear(visit: CommunityVisit, event: ShellEvent) -> None:
     match event["type"]:
         case "open":
             connecting.arrive(visit)

@@ -14,7 +14,7 @@ from pypet.ui.input import friends, memories, navigation, outings, room, shared
 from pypet.ui.views import postcards
 from pypet.ui.views.diary import pages_of
 from pypet.ui.views.suggestions import alerts_reach
-from pypet.ui.visit import Action, Event, Visit
+from pypet.ui.visit import Action, ShellEvent, Visit
 
 _PLAIN: dict[str, Callable[[str], m.Message]] = {
     "warm": lambda _: m.WarmEgg(),
@@ -40,7 +40,7 @@ _PLAIN: dict[str, Callable[[str], m.Message]] = {
 """The actions that only send a message, made from their argument."""
 
 
-def act(visit: Visit, event: Event) -> None:
+def act(visit: Visit, event: ShellEvent) -> None:
     """Take the shell's "do" event."""
     name, action, ui = event["action"], Action.of(event), visit.ui
     if name not in ("tray", "offer", "talk_game", "cancel"):

@@ -7,17 +7,17 @@ from pypet.app.limits import RefusedError, checked_message
 from pypet.content import tuning
 from pypet.ui.input import actions, friends, navigation, shared
 from pypet.ui.views.suggestions import alerts_reach
-from pypet.ui.visit import Action, Event, Visit
+from pypet.ui.visit import Action, ShellEvent, Visit
 
 
-def _surveyed(event: Event) -> m.Message:
+def _surveyed(event: ShellEvent) -> m.Message:
     offered, stored = (
         tuple(m.BrainInfo(**brain) for brain in event[which]) for which in ("offered", "stored")
     )
     return m.BrainsSurveyed(offered, stored)
 
 
-_MESSAGES: dict[str, Callable[[Event], m.Message]] = {
+_MESSAGES: dict[str, Callable[[ShellEvent], m.Message]] = {
     "visibility": lambda event: m.Visibility(not event["hidden"]),
     # The page is about to stop, and hiding is what makes the app save at once.
     "pagehide": lambda _: m.Visibility(visible=False),
@@ -35,7 +35,7 @@ _MESSAGES: dict[str, Callable[[Event], m.Message]] = {
 }
 
 
-def hear(visit: Visit, event: Event) -> bool:
+def hear(visit: Visit, event: ShellEvent) -> bool:
     """Take one event, and say whether it meant anything here."""
     kind = event["type"]
     if kind in _MESSAGES:
@@ -49,13 +49,13 @@ def hear(visit: Visit, event: Event) -> bool:
     return True
 
 
-def _tick(visit: Visit, _event: Event) -> None:
+def _tick(visit: Visit, _event: ShellEvent) -> None:
     visit.send(m.Tick())
     if visit.ui.speed > 1 and visit.session.visible:
         visit.send(m.FastForward((visit.ui.speed - 1) * tuning.SECOND_MS))
 
 
-def _typed(visit: Visit, event: Event) -> None:
+def _typed(visit: Visit, event: ShellEvent) -> None:
     ui = visit.ui
     if event.get("name") == "memory_search":
         ui.memory_search = event["value"]
@@ -69,12 +69,12 @@ def _typed(visit: Visit, event: Event) -> None:
             ui.errors["message"] = str(refusal)
 
 
-def _network_changed(visit: Visit, event: Event) -> None:
+def _network_changed(visit: Visit, event: ShellEvent) -> None:
     if event["online"] and visit.session.brains.download_problem:
         visit.send(m.RetryBrain())
 
 
-def _copied(visit: Visit, event: Event) -> None:
+def _copied(visit: Visit, event: ShellEvent) -> None:
     if visit.ui.copying_card:
         friends.copied(visit, ok=event["ok"])
     elif event["ok"]:
@@ -84,19 +84,19 @@ def _copied(visit: Visit, event: Event) -> None:
         visit.toast("This browser would not copy it. Export a file instead.")
 
 
-def _alerts_answered(visit: Visit, event: Event) -> None:
+def _alerts_answered(visit: Visit, event: ShellEvent) -> None:
     permission = visit.ui.device.alerts_permission = event["permission"]
     visit.send(m.Switch("alerts", on=permission == "granted"))
     if permission == "denied":
         visit.toast(alerts_reach(visit.ui))
 
 
-def _install_answered(visit: Visit, _event: Event) -> None:
+def _install_answered(visit: Visit, _event: ShellEvent) -> None:
     visit.ui.device.can_install = False
     visit.send(m.Dismiss("install"))
 
 
-_HANDLERS: dict[str, Callable[[Visit, Event], None]] = {
+_HANDLERS: dict[str, Callable[[Visit, ShellEvent], None]] = {
     "tick": _tick,
     "do": actions.act,
     "input": _typed,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pypet.ui.commands import Ask, Focus
-from pypet.ui.visit import Action, BaseVisit, Event
+from pypet.ui.visit import Action, BaseVisit, ShellEvent
 
 
 def withdraw_question(visit: BaseVisit) -> None:
@@ -33,7 +33,7 @@ HANDLERS: dict[str, Callable[[BaseVisit, Action], None]] = {
 }
 
 
-def device_changed(visit: BaseVisit, event: Event) -> bool:
+def device_changed(visit: BaseVisit, event: ShellEvent) -> bool:
     device = visit.ui.device
     match event["type"]:
         case "installable":
