@@ -216,12 +216,12 @@ def test_days_really_lived_under_a_fast_clock_keep_their_pages_and_memories(sam)
     sam.away(DAY + 5 * YEAR)
     sam.set(asleep=False)
     sam.say("my dog is called Rex", "[remember:dog] Rex!")
-    sam.do(m.WriteDiary(), "Dear diary.")
+    sam.do(m.WriteDiary(), "{you} has a dog.")
     sam.away(DAY)
     sam.away(-5 * YEAR)
     assert sam.pet.age_ms == 3 * DAY
     assert [(page.date, page.day, page.text) for page in sam.home.diary] == [
-        ("2027-03-06", 3, "Dear diary.")
+        ("2027-03-06", 3, "Sam has a dog.")
     ]
     assert (sam.home.memories[0].at, sam.home.today.number) == (at("2027-03-06 14:00"), 4)
     assert "my dog is called Rex" in sam.chat
