@@ -84,10 +84,10 @@ def test_text_stays_plain_when_it_comes_back_as_a_memory_or_a_quote(sam, text):
     sam.say("my dog?", "[recall:dog]", "Yes!")
     assert labels(sam.brain.prompt)[-4:] == ["owner:", "kid:", "memory:", "kid:"]
     assert not set(sam.brain.prompt.splitlines()[-2]) & set("[]{}<>|*")
-    sam.say(f"i say that {text}")
+    sam.say(f"i shouted that {text}")
     sam.do(m.WriteDiary())
     assert labels(sam.brain.prompt) == ["me:", "weather:", "log:", "diary:"]
-    assert "i say that" in sam.brain.prompt
+    assert "i shouted that" in sam.brain.prompt
     assert not set(sam.brain.prompt.replace("{you} said:", "")) & set("[]{}<>|*")
 
 
