@@ -35,7 +35,7 @@ def take(session: Session, said: Event, reply: Reply, event: Event) -> bool:
     calendar.hear_of(home, said.subject, session.moment)
     meaning, topic = (act.tag, session.named(act.value)) if act else ("", "")
     settles = meaning in ("", "plan", "remember", "correct")
-    if settles and meanings.settle(home, context, cause=event.id, zone=zone):
+    if settles and meanings.settle(home, context, topic, cause=event.id, zone=zone):
         said.detail = FILED
     elif meaning == "forget":
         _forget(session, context, topic, event)
@@ -57,6 +57,7 @@ def _forget(session: Session, context: Context, topic: str, reply: Event) -> Non
         forgot = recording.add(session.home, Event("forgot", cause=reply.id))
         session.forgotten[-1].chip = forgot.id
     else:
+        recording.add(session.home, Event("nothing_to_forget", cause=reply.id))
         memories.clear_mind(session)
 
 

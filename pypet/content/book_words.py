@@ -46,6 +46,7 @@ PARTING = (
 )
 """A change with one of these ends who somebody is to the owner. Any other is only news of them."""
 
+ADDS = r"\b(have|got|is|theres|there's) (an ?other|a second|one more)\b"
 MOVED = (
     r"\b(moved|postponed|rescheduled|changed|instead|now|actually|sorry|meant"
     r"|(put|pushed) (back|off)|brought forward)\b"
@@ -59,7 +60,7 @@ APPOINTMENT = (
     r" ((?!(?:is|are|was)\b)[a-z']+(?: (?!(?:is|are|was)\b)[a-z']+){0,2})(?: is| are)? $"
 )
 """All that comes before the day in a line that can only be a plan. Its group is the topic."""
-BIRTHDAY = r"\b(b(?:i|u|e)rth ?day|brithday|b-?day)s?\b"
+BIRTHDAY = r"\b(b[iue]rth ?day|brithday|b-?day|turns? \d\d?)s?\b"
 BIRTHDAY_OUTING = (
     rf"{BIRTHDAY} (party|dinner|lunch|tea|meal|drinks|treat|trip|do)\b|\bto \w+('s)? {BIRTHDAY}"
     r"|^party,"
@@ -77,5 +78,5 @@ OUTCOME = (
 """How an account of something that has happened sounds."""
 
 ONLY_WHEN = "first second later moved postponed rescheduled changed instead then yes yeah says"
-FIRST_OF_TWO = r"\b(first|earlier|sooner|nearer|former|this|coming)\b"
+FIRST_OF_TWO = r"\b(first|earlier|sooner|nearer|former|this (one|week)|coming)\b"
 SECOND_OF_TWO = r"\b(second|later|latter|last|other|after|following|next)\b"

@@ -86,6 +86,7 @@ EVENTS: dict[str, Wording] = {
     "corrected": Wording(log="learned about <it>", chip=("memory", "corrected a memory: <it>")),
     "withdrew": Wording(chip=("memory", "took that as a joke: <it>")),
     "forgot": Wording(chip=("memory", "forgot it")),
+    "nothing_to_forget": Wording(chip=("memory", "found no such memory, so deleted nothing")),
     "dated": Wording(chip=("diary", "on the calendar: <it>")),
     "which_day": Wording(),
     "renamed_owner": Wording(chip=("memory", "will call you <it>")),

@@ -55,6 +55,7 @@ def test_a_change_leads_and_the_old_follows_as_past(sam):
         ("change:sister|my sister moved to Cork", None),
         ("change:noodles|my uncle has gone off noodles", None),
         ("correct:sister|sorry, 13", None),
+        ("correct:sister|actually i have another sister called Mia", None),
         ("correct:weather|it is hail, really", None),
         ("joke:job|only joking", None),
     ],
@@ -95,7 +96,7 @@ def test_a_loss_marks_all_that_is_known_of_the_one_who_died_and_nobody_else(sam)
     assert texts(standing(sam.home)) == ["my other cat is called Fig", "Juniper died in the night"]
     later(sam, 5 * DAY)
     assert not [it for it in sam.brain.requests if "after:" in it["prompt"]]
-    assert "Juniper died in the night (loss, 5 days ago)" in recalled(sam, "my cat?", "cat")
+    assert "cat = Juniper died in the night (loss, 5 days ago)" in recalled(sam, "my cat?", "cat")
 
 
 def test_with_two_it_could_be_and_no_name_neither_is_marked(sam):
@@ -130,6 +131,7 @@ def test_a_line_that_is_its_own_joke_spares_the_one_before(sam):
         ("forget:that|forget that", [0, 1, 2]),
         ("forget:ex|please never bring up Dorian", [2, 3]),
         ("forget:ex|forget about my ex", [1, 2, 3]),
+        ("forget:weather|oh forget it, it is raining", [0, 1, 2, 3]),
         ("forget:boat|forget about my boat", [0, 1, 2, 3]),
     ],
 )
@@ -140,8 +142,10 @@ def test_forgetting_in_chat_takes_what_is_meant_and_one_tap_brings_it_back(sam, 
     tell(sam, *lines, request_)
     assert sorted(texts(listed(sam.home))) == sorted(said[at] for at in left)
     assert not [it for at, it in enumerate(said) if at not in left and it in sam.export()]
-    for chip in sam.lines[-1].chips:
-        sam.do(m.TakeBack(chip.id))
+    if len(left) < len(said):
+        sam.do(m.TakeBack(sam.lines[-1].chips[0].id))
+    else:
+        assert sam.chips == ["found no such memory, so deleted nothing"]
     assert sorted(texts(listed(sam.home))) == sorted(said)
 
 

@@ -115,6 +115,11 @@ def test_an_ambiguous_day_is_asked_about_and_the_answer_settles_it(sam, answer, 
     assert days(sam) == [[f"2027-03-{day}"]]
 
 
+def test_another_plan_on_one_of_those_days_is_no_answer(sam):
+    tell(sam, "plan:gig|the gig is on friday", "plan:dentist|dentist on the 12th")
+    assert days(sam) == [["2027-03-12", "2027-03-05"], ["2027-03-12"]]
+
+
 @pytest.mark.parametrize("tag", ["plan", "change", "correct"])
 def test_a_plan_that_moves_is_asked_about_only_after_its_new_day(sam, tag):
     tell(sam, "plan:gig|the gig is tomorrow", f"{tag}:gig|it has been moved to wednesday")
@@ -168,6 +173,7 @@ def test_what_is_coming_up_is_soonest_first_and_a_far_day_keeps_its_date(sam):
     [
         ("remember:birthday|my birthday is 7 march", "the owner's birthday"),
         ("plan:birthday|its my bday on sunday", "the owner's birthday"),
+        ("remember:age|i turn 9 on sunday", "the owner's birthday"),
         ("plan:mum's birthday|mums birthday is the 7th", "Mum's birthday"),
         ("remember:niece|my niece Ida's birthday is March 7th", "Ida's birthday"),
     ],

@@ -154,7 +154,7 @@ def test_a_tokenling_pet_moves_in_with_its_life_so_far(sam):
     ]
     assert sam.log == ["Inés said: it snowed", "ate a cookie"]
     sam.say("what is my cat called?", "[recall:cat]", "Tomás!")
-    assert "memory: Inés has a cat called Tomás\n" in sam.brain.prompt
+    assert "memory: cat = {word1} has a cat called {word2} (last month)\n" in sam.brain.prompt
     sam.wait(30 * SECOND)
     assert [(page.date, page.day) for page in home.diary] == [("2027-03-03", 2), ("2027-03-04", 3)]
 

@@ -6,8 +6,10 @@ from pypet.content import book_words
 from pypet.content.events import REMARK
 from pypet.sim.history.recording import add
 from pypet.sim.memory import calendar, filing, plans
+from pypet.sim.memory.beings import BEINGS
 from pypet.sim.memory.context import Context
 from pypet.sim.memory.targets import read, targets
+from pypet.sim.memory.terms import terms
 from pypet.sim.state import Event, Home, Memory
 from pypet.sim.world import Zone, wall_time
 
@@ -31,6 +33,8 @@ def keep(
     _answer(home, memory, context, meaning)
     if meaning == "correct" and earlier:
         _take_place_of(memory, earlier[0])
+    elif meaning == "loss" and not terms(topic) & BEINGS:
+        memory.topic = next((it.topic for it in earlier if terms(it.topic) & BEINGS), topic)
     moved = _date(home, memory, context, meaning, earlier, zone)
     if meaning == "plan" and not (memory.days or plans.tells_what(memory, zone)):
         return
@@ -94,7 +98,7 @@ def _date(
     return coming[-1:] if moves and "another" not in memory.text else []
 
 
-def settle(home: Home, context: Context, *, cause: int, zone: Zone) -> bool:
+def settle(home: Home, context: Context, topic: str, *, cause: int, zone: Zone) -> bool:
     """If the message says which of two days a plan is on, note that, and say so."""
     said = context.said
     unsure = [it for it in home.memories if len(it.days) > 1 and it.id in context.in_mind]
@@ -102,7 +106,8 @@ def settle(home: Home, context: Context, *, cause: int, zone: Zone) -> bool:
         answers = context.last is not None and context.last.id == memory.id
         day = plans.choice(memory.days, said.subject, wall_time(said.at, zone))
         short = len(said.subject.split()) <= 2 * _BARE_WORDS
-        if day and short and (answers or re.search(r"\d", said.subject)):
+        another = (terms(topic) - terms(f"{memory.topic} {memory.text}")) & terms(said.subject)
+        if day and short and not another and (answers or re.search(r"\d", said.subject)):
             memory.days = [day]
             add(home, Event("dated", calendar.in_full(memory), cause=cause, about=[memory.id]))
             return True

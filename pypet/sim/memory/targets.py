@@ -69,6 +69,8 @@ def targets(home: Home, meaning: str, topic: str, text: str, context: Context) -
         return _to_forget(held, lines, new, last)
     if meaning == "loss":
         return _of_the_lost(held, lines, new)
+    if meaning != "joke" and new.has(book_words.ADDS) and not new.has(r"\bnow\b"):
+        return []
     fits = [(_fit(meaning, lines[it.id], new, it.id in context.in_mind), it.id, it) for it in held]
     if best := [memory for fit, _, memory in sorted(fits, key=lambda it: it[:2])[-1:] if fit]:
         return best
@@ -180,6 +182,8 @@ def _to_forget(
     for words in (new.words, new.words & new.topic, names):
         if found := [memory for memory in held if is_meant(lines[memory.id], words)]:
             return found
-    if last and (new.has(r"\b(that|it|this)\b") or lines[last[0].id].topic == new.topic):
-        return last
+    for memory in last:
+        old = lines[memory.id]
+        if new.has(r"\b(that|this|i said|i told)\b") or _akin(old.topic | old.words, new.topic):
+            return last
     return [] if new.broad else [it for it in held if is_meant(lines[it.id], new.topic)]
