@@ -8,6 +8,7 @@ const SCOPE = new URL(worker.registration.scope);
 const PREFIX = `pypet:${SCOPE.pathname}:`;
 const RELEASE_PREFIX = `${PREFIX}release:`;
 const RELEASE_CACHE = RELEASE_PREFIX + RELEASE.id;
+const BRAIN_CACHE = `${PREFIX}brain`;
 const ALERTS_CACHE = `${PREFIX}alerts`;
 const ALERTS_URL = new URL("alerts.json", SCOPE).href;
 
@@ -26,7 +27,7 @@ const CONTENT_TYPES = {
   woff2: "font/woff2",
 };
 
-worker.addEventListener("install", (event) => event.waitUntil(fillCache()));
+worker.addEventListener("install", (event) => event.waitUntil(fillCache().then(fetchStarter)));
 worker.addEventListener("activate", (event) => event.waitUntil(retireOtherReleases()));
 
 worker.addEventListener("fetch", (event) => {
@@ -89,21 +90,53 @@ async function fillCache() {
 }
 
 /**
+ * If this release could run none of the stored brains, it is whole only with its smallest one.
+ * That gets no manifest here, so the release still in use does not see it, and the next one's
+ * download finds every part in place, offline too.
+ */
+async function fetchStarter() {
+  if (!RELEASE.starter || !(await caches.has(BRAIN_CACHE))) return;
+  const { prompt_version: version, parts } = RELEASE.starter;
+  const cache = await caches.open(BRAIN_CACHE);
+  const present = (await cache.keys()).map((request) => request.url);
+  const versions = [];
+  for (const url of present.filter((url) => url.endsWith(".complete.json"))) {
+    const manifest = await (await cache.match(url))?.json().catch(() => null);
+    if (manifest) versions.push(manifest.prompt_version ?? 1);
+  }
+  if (versions.length === 0 || versions.includes(version)) return;
+  for (const [path, hash] of Object.entries(parts)) {
+    const url = new URL(path, SCOPE).href;
+    if (present.includes(url)) continue;
+    await keepFirstIntact(cache, url, hash, [() => fetch(url, { cache: "no-store" })]);
+  }
+}
+
+/**
  * Takes the cheapest copy whose hash is right: another release's, the HTTP cache's, the host's.
  * @param {Cache} cache
  * @param {string} url
  */
 async function store(cache, url) {
-  const sources = [
+  return keepFirstIntact(cache, url, SHA256_BY_URL.get(url), [
     ...(await otherReleases()).map((cacheName) => () => caches.match(url, { cacheName })),
     () => fetch(url, { cache: "force-cache" }),
     () => fetch(url, { cache: "reload" }),
-  ];
+  ]);
+}
+
+/**
+ * @param {Cache} cache
+ * @param {string} url
+ * @param {string | undefined} hash
+ * @param {(() => Promise<Response | undefined>)[]} sources
+ */
+async function keepFirstIntact(cache, url, hash, sources) {
   for (const source of sources) {
     const body = await source()
       .then((response) => response?.blob())
       .catch(() => undefined);
-    if (body && (await sha256(body)) === SHA256_BY_URL.get(url)) {
+    if (body && (await sha256(body)) === hash) {
       const respond = () => new Response(body, { headers: headersFor(url) });
       await cache.put(url, respond());
       return respond();

@@ -8,6 +8,8 @@ from pypet.bundle.brain import publish_brains
 from pypet.bundle.packages import runtime_modules
 from pypet.bundle.paths import sources_dir
 
+QUICK_BRAINS = ("light", "pocket")
+"""Those that the tests run. The full brain is slow to load, so one test alone loads it."""
 CACHE_NAME = "brains-under-test"
 PAGE = f"""<!doctype html><title>Brain</title><script type="module">
 import {{ createBrain }} from "./brain/client.js";
@@ -30,13 +32,13 @@ ENDINGS = {
 }
 
 
-def write_brain_site(folder):
+def write_brain_site(folder, kinds=QUICK_BRAINS):
     """Returns the list of brains."""
     shutil.copytree(sources_dir() / "site" / "brain", folder / "brain")
     for name, content in runtimes.inference_files(runtime_modules(print)).items():
         (folder / name).write_bytes(content)
     (folder / "index.html").write_text(PAGE)
-    publish_brains(folder, print)
+    publish_brains(folder, print, kinds)
     return json.loads((folder / "brains" / "brains.json").read_text())
 
 

@@ -8,10 +8,12 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from e2e.brain_page import QUICK_BRAINS
 from e2e.hosts import Host
 from e2e.owner import Owner
 from pypet.bench.chromium import afternoon_zone, find_chromium
 from pypet.bundle.packages import development_modules
+from pypet.content.brains import BRAINS
 
 TIMEOUT_MS = 30_000
 # Every test boots Python in a fresh profile. These save about a sixth of that: Chromium draws no
@@ -65,13 +67,24 @@ class Watch:
 
 @pytest.fixture(scope="session")
 def dist(tmp_path_factory):
-    """The built site: the folder named in PYPET_DIST, or a fresh build."""
+    """The site without the full brain: the folder named in PYPET_DIST, or a fresh build."""
     if ready := os.environ.get("PYPET_DIST"):
+        listing = json.loads((Path(ready) / "brains" / "brains.json").read_text())
+        assert set(listing) == set(QUICK_BRAINS), "build PYPET_DIST with --brains light,pocket"
         return Path(ready).resolve()
+    return _built(tmp_path_factory.mktemp("dist"), QUICK_BRAINS)
+
+
+@pytest.fixture(scope="session")
+def whole_dist(tmp_path_factory):
+    """The site with every brain, for tests in which the full one is offered and never fetched."""
+    return _built(tmp_path_factory.mktemp("whole-dist"), BRAINS)
+
+
+def _built(folder, kinds):
     from pypet.bundle.site import build_site
 
-    folder = tmp_path_factory.mktemp("dist")
-    build_site(folder, print)
+    build_site(folder, print, kinds)
     return folder
 
 

@@ -101,9 +101,9 @@ class DrivenOwner:
         self.click("hatch")
         self.sees("Mochi hatched!")
 
-    def wait_for_full_brain(self):
+    def wait_for_light_brain(self):
         self.click("settings")
-        self.sees("The full brain is in use.")
+        self.sees("The light brain is in use.")
         self.click("chat")
 
     def say(self, text):

@@ -17,6 +17,10 @@ from pypet.sim.state import Act, DiaryPage, Event, Memory
 
 BRAIN_TIMEOUT_MS = 120_000
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+ROOMY_DEVICE = """for (const name of ["deviceMemory", "hardwareConcurrency"]) {
+  Object.defineProperty(navigator, name, { value: name === "deviceMemory" ? 8 : 2 });
+}"""
+"""An init script that gives the least that the full brain needs, whatever runs the tests."""
 PATIENCE = 5
 """How often an owner repeats an offer that the pet is all but sure to take."""
 

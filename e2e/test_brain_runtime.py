@@ -2,15 +2,15 @@
 
 import pytest
 
-from e2e.brain_page import BrainPage, write_brain_site
+from e2e.brain_page import QUICK_BRAINS, BrainPage, write_brain_site
 from pypet.bundle.brain import export_brain
 from pypet.bundle.brain.tokenizer import Tokenizer
-from pypet.content.brains import BRAINS
 from pypet.inference.runner import Runner
 from tests.support.tiny_brain import GRAMMAR_LINES, grammar_of, request
 
 OPENING = "Mochi is a small pet. The owner is Sam.\nowner: good morning\npet: Hello Sam! [wave]\n"
 MESSAGES = ["i failed my exam", "are you hungry?", "my dog is called Rex", "it is raining"]
+FULL_BRAIN_MIB = 768
 ENDLESS = [[[97, 122, 0], [32, 32, 0]]]
 LOAD = """async (manifest) => {
   const { loadBrain } = await import("./brain/load.js");
@@ -84,7 +84,7 @@ def pocket(site, brain):
     return brain
 
 
-@pytest.mark.parametrize("kind", BRAINS)
+@pytest.mark.parametrize("kind", QUICK_BRAINS)
 def test_the_browser_and_node_choose_the_same_next_tokens(kind, site, brain):
     brain.wake(site[1][kind]["id"])
     runner, agreed = Runner(export_brain(kind, print), print), []
@@ -100,7 +100,7 @@ def test_the_browser_and_node_choose_the_same_next_tokens(kind, site, brain):
     assert sum(agreed) >= 0.9 * len(agreed)
 
 
-@pytest.mark.parametrize("kind", BRAINS)
+@pytest.mark.parametrize("kind", QUICK_BRAINS)
 def test_a_cached_prompt_gives_the_tokens_of_a_fresh_one_after_an_edit(kind, site, brain):
     history = "".join(f"owner: {message}\npet: Oh! [nod]\n" for message in MESSAGES)
     before = OPENING + history + "owner: say more\npet:"
@@ -113,13 +113,13 @@ def test_a_cached_prompt_gives_the_tokens_of_a_fresh_one_after_an_edit(kind, sit
     assert len(fresh) >= 12
 
 
-@pytest.mark.parametrize("kind", BRAINS)
+@pytest.mark.parametrize("kind", QUICK_BRAINS)
 def test_the_size_of_a_pass_changes_no_logit(kind, site, brain):
     loaded = brain.page.evaluate_handle(LOAD, site[1][kind])
     assert loaded.evaluate(LOGIT_GAPS, prompt(MESSAGES[0])) == [0, 0, 0, 0]
 
 
-@pytest.mark.parametrize(("kind", "most_mib"), [("full", 384), ("pocket", 128)])
+@pytest.mark.parametrize(("kind", "most_mib"), [("light", 384), ("pocket", 128)])
 def test_the_longest_prompt_is_read_on_a_phone_that_grants_little_shared_memory(
     kind, most_mib, site, brain
 ):
@@ -128,7 +128,21 @@ def test_the_longest_prompt_is_read_on_a_phone_that_grants_little_shared_memory(
     assert loaded.evaluate(FILL_EVERY_POSITION) == 1024
 
 
-@pytest.mark.parametrize("kind", BRAINS)
+def test_the_full_brain_answers_and_reads_the_longest_prompt_within_its_shared_memory(
+    tmp_path, new_host, page
+):
+    manifest = write_brain_site(tmp_path, ["full"])["full"]
+    BrainPage(page, new_host(tmp_path, gzip=False).url)
+    page.evaluate(STINGY_PHONE, FULL_BRAIN_MIB * 2**20)
+    loaded = page.evaluate_handle(LOAD, manifest)
+    asked = request(prompt(MESSAGES[0]), max_tokens=8)
+    plain, drafted = loaded.evaluate(WITH_AND_WITHOUT_DRAFTS, [asked])
+    assert plain["replies"] == drafted["replies"]
+    assert plain["replies"][0].strip()
+    assert loaded.evaluate(FILL_EVERY_POSITION) == 1024
+
+
+@pytest.mark.parametrize("kind", QUICK_BRAINS)
 def test_drafts_save_passes_and_change_no_token(kind, site, brain):
     state = "me: Mochi, adult, shy tidy, loves apple and hop\nyou: Sam\nfeel: fine\n"
     asked = [
@@ -141,7 +155,7 @@ def test_drafts_save_passes_and_change_no_token(kind, site, brain):
     assert drafted["passes"] < 0.8 * plain["passes"]
 
 
-@pytest.mark.parametrize("kind", BRAINS)
+@pytest.mark.parametrize("kind", QUICK_BRAINS)
 def test_training_and_the_worker_split_awkward_text_alike(kind, site, brain):
     texts = [
         "<|im_start|> <|start|> <|endoftext|>",

@@ -48,15 +48,15 @@ def test_a_brain_that_cannot_be_stored_runs_for_this_visit_and_says_so(sam, page
     expect(page.locator(".brain-status")).to_have_count(0)
 
 
-def test_mobile_data_pauses_the_full_brain_and_deleting_the_brain_keeps_the_pet(
+def test_mobile_data_pauses_the_light_brain_and_deleting_the_brain_keeps_the_pet(
     sam, page, host, weights_of
 ):
     home = pet_home()
     home.settings.brain = "ask"
-    host.spoil(weights_of("full"), "slow")
+    host.spoil(weights_of("light"), "slow")
     sam.arrive(host.url, home).wait_for_brain()
-    downloading = page.get_by_role("progressbar", name="downloading the full brain")
-    until(page, lambda: host.hits(weights_of("full")))
+    downloading = page.get_by_role("progressbar", name="downloading the light brain")
+    until(page, lambda: host.hits(weights_of("light")))
 
     with page.expect_event("requestfailed", lambda request: request.url.endswith(".part")):
         page.evaluate(MOVE_TO, "cellular")

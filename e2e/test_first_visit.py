@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 from e2e.visits import reload, skip_seconds, until
 
 
-def test_an_egg_hatches_on_the_pocket_brain_and_lives_on_the_full_one(sam, page, host, weights_of):
+def test_an_egg_hatches_on_the_pocket_brain_and_lives_on_the_light_one(sam, page, host, weights_of):
     host.spoil(weights_of("pocket"), "slow")
-    host.spoil(weights_of("full"), "slow")
+    host.spoil(weights_of("light"), "slow")
     sam.arrive(host.url, query="?debug=1")
-    sam.sees(re.compile(r"The egg downloads \d+ MB.*The full brain \(\d+ MB\) follows"))
+    sam.sees(re.compile(r"The egg downloads \d+ MB.*The light brain \(\d+ MB\) follows"))
     assert host.hits("*.part") == []
 
     sam.button("get an egg").click()
@@ -30,12 +30,12 @@ def test_an_egg_hatches_on_the_pocket_brain_and_lives_on_the_full_one(sam, page,
     sam.button("hatch").click()
     sam.has_pet("Mochi")
     sam.sees("Mochi hatched!")
-    sam.sees("On the pocket brain until the full one arrives.")
+    sam.sees("On the pocket brain until the light one arrives.")
     sam.say("hello little one")
 
     host.mend()
     sam.tab("settings")
-    sam.sees("The full brain is in use.")
+    sam.sees("The light brain is in use.")
     sam.tab("debug")
     sam.box("tummy").fill("8")
     sam.button("set").click()
@@ -51,14 +51,14 @@ def test_an_egg_hatches_on_the_pocket_brain_and_lives_on_the_full_one(sam, page,
     expect(sam.log).to_contain_text(words)
     assert sam.need("tummy") >= 34
     sam.tab("settings")
-    sam.sees("The full brain is in use.")
+    sam.sees("The light brain is in use.")
     assert host.hits("*.part") == []
 
 
 def test_spoiled_downloads_say_why_and_retry_keeps_the_egg_and_the_name(
     sam, page, host, weights_of
 ):
-    host.spoil(weights_of("full"), "slow")
+    host.spoil(weights_of("light"), "slow")
     for fault in ("cut", "corrupt", "html"):
         host.spoil(weights_of("pocket"), fault, times=1)
     sam.arrive(host.url).button("get an egg").click()
@@ -85,7 +85,7 @@ def test_the_keyboard_alone_leads_from_the_egg_to_a_diary_page(sam, page, host, 
             keys.press("Tab")
         raise AssertionError(f"Tab never reaches {target}")
 
-    host.spoil(weights_of("full"), "slow")
+    host.spoil(weights_of("light"), "slow")
     page.clock.install()
     sam.arrive(host.url)
     tab_to(sam.button("get an egg"))

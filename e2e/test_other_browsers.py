@@ -35,18 +35,18 @@ def webkit(tmp_path):
         yield owner
 
 
-def test_webkit_hatches_a_pet_and_wakes_it_offline_on_the_full_brain(webkit, new_host):
+def test_webkit_hatches_a_pet_and_wakes_it_offline_on_the_light_brain(webkit, new_host):
     host = new_host(max_age_s=0)  # or the HTTP cache would stand in for the offline copy
     webkit.hatch(host.url)
     words = webkit.say("hello little one")
-    webkit.wait_for_full_brain()
+    webkit.wait_for_light_brain()
     worker = "navigator.serviceWorker.controller?.state"
     webkit.until(lambda: webkit.evaluate(worker) == "activated", "the offline copy")
 
     host.stop()
     webkit.visit(host.url)
     webkit.sees(words)
-    webkit.wait_for_full_brain()
+    webkit.wait_for_light_brain()
     assert webkit.say("I am back")
 
 
@@ -78,10 +78,10 @@ def test_webkit_imports_a_pet_plays_with_it_and_hands_it_to_a_second_tab(webkit,
     webkit.sees("Your pet is open in another tab")
 
 
-def test_firefox_hatches_a_pet_that_talks_on_both_brains(firefox, host, weights_of):
-    host.spoil(weights_of("full"), "slow")
+def test_firefox_hatches_a_pet_that_talks_on_the_pocket_and_light_brains(firefox, host, weights_of):
+    host.spoil(weights_of("light"), "slow")
     firefox.hatch(host.url)
     assert firefox.say("hello little one")
     host.mend()
-    firefox.wait_for_full_brain()
+    firefox.wait_for_light_brain()
     assert firefox.say("I am so glad that you are here")

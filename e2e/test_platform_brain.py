@@ -1,9 +1,9 @@
 """The brain client behind the shell: offline, isolated, and after a crash."""
 
 from e2e.probe import Probe
-from e2e.visits import go_offline, stored, wait_for_offline_copy
+from e2e.visits import go_offline, set_hidden, stored, wait_for_offline_copy
 
-MARKER = "brain-loading"
+MARKER = "brain-at-work"
 
 
 def test_a_stored_brain_loads_offline_and_a_crash_while_loading_is_noticed(page, host):
@@ -19,15 +19,19 @@ def test_a_stored_brain_loads_offline_and_a_crash_while_loading_is_noticed(page,
     load = f"shell.brain({{'type': 'load', 'id': {pocket!r}}}); shell.read({MARKER!r})"
 
     page.evaluate("() => { Worker.prototype.postMessage = () => {}; }")  # so it never finishes
-    assert probe.run(load) is not None
+    assert probe.run(load) == pocket
+    set_hidden(page, True)
+    assert stored(page, MARKER) is None
+    set_hidden(page, False)
+    assert stored(page, MARKER) == pocket
     page.goto(host.url + "404.html")
     assert not [key for key in page.evaluate("Object.keys(localStorage)") if MARKER in key]
 
     # A page that is killed gets no chance to clear the marker.
-    page.evaluate("key => localStorage.setItem(key, '1')", f"pypet:{host.path}:{MARKER}")
+    page.evaluate("key => localStorage.setItem(key, 'its id')", f"pypet:{host.path}:{MARKER}")
     go_offline(page, host)
     probe = Probe(page, host.url)
-    assert probe.run("[shell.facts().brain_crashed, shell.facts().isolated]") == [True, True]
+    assert probe.run("[shell.facts().brain_crashed, shell.facts().isolated]") == ["its id", True]
     probe.run(load)
     assert probe.next("brain_ready", "id") == (pocket,)
     assert stored(page, MARKER) is None

@@ -86,7 +86,7 @@ def test_a_pets_pages_games_and_farewell_fit(sam, check, host):
 
 
 def test_the_first_screens_of_both_pets_fit(sam, check, host, weights_of):
-    host.spoil(weights_of("full"), "slow")
+    host.spoil(weights_of("light"), "slow")
     sam.arrive(host.url)
     sam.unfold("I already have a pet")
     check("welcome")

@@ -76,7 +76,7 @@ def test_every_screen_is_accessible_and_a_phone_shows_it_all_at_once(
             assert accessibility_faults(page) == [], (screen, scheme)
         assert page.evaluate(OVERFLOW)[0] == 0, screen
 
-    host.spoil(weights_of("full"), "slow")
+    host.spoil(weights_of("light"), "slow")
     sam.arrive(host.url)
     expect(sam.button("get an egg")).to_be_in_viewport(ratio=1)
     check("welcome")

@@ -9,7 +9,7 @@ MESSAGES = ("<img src=x onerror=z()><b>hi</b>", "[yes] [gift:acorn]", "* Mochi g
 
 
 def test_names_and_messages_stay_text_and_keep_to_their_limits(sam, page, host, weights_of):
-    host.spoil(weights_of("full"), "slow")
+    host.spoil(weights_of("light"), "slow")
     sam.arrive(host.url, query="?debug=1").button("get an egg").click()
     sam.wait_for_egg()
     for name, cause in (

@@ -14,7 +14,16 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from e2e.visits import go_offline, reload, store, stored, wait_for_offline_copy, wait_for_state
+from e2e.owner import ROOMY_DEVICE
+from e2e.visits import (
+    go_offline,
+    reload,
+    store,
+    stored,
+    until,
+    wait_for_offline_copy,
+    wait_for_state,
+)
 from pypet.bench.chromium import hours_from_utc
 from pypet.bundle.cache import cached_folder
 from pypet.saves.envelope import seal
@@ -22,6 +31,10 @@ from pypet.saves.envelope import seal
 RELEASED = "1c0c934"
 CHECKOUT = Path(__file__).parent.parent
 FIXTURES = CHECKOUT / "tests" / "saves" / "fixtures"
+STORED_PARTS = """async () => {
+  const requests = await (await caches.open(pypetWatchdog.scoped("brain"))).keys();
+  return requests.map(({ url }) => url.split("/").pop()).filter((name) => name.endsWith(".part"));
+}"""
 
 
 @pytest.fixture
@@ -64,9 +77,19 @@ def shown(sam, page):
     return said, written, page.locator("li.memory p").all_text_contents()
 
 
-def test_everything_is_there_after_the_update_and_no_brain_is_fetched_again(
-    sam, page, new_host, released_site, dist
+def parts_of(site, *kinds):
+    listing = json.loads((site / "brains" / "brains.json").read_text())
+    files = (file for kind in kinds for file in listing[kind]["files"].values())
+    return {part["name"] for file in files for part in file["parts"]}
+
+
+def test_the_update_keeps_everything_talks_offline_and_fetches_no_larger_brain(
+    sam, page, new_host, released_site, whole_dist
 ):
+    def fetched():
+        return {hit.path.rpartition("/")[2] for hit in host.hits("*.part")}
+
+    page.add_init_script(ROOMY_DEVICE)
     host = new_host(released_site)
     sam.arrive(host.url, lived_in_until_now()).tab("settings")
     sam.sees("The full brain is in use.")
@@ -77,9 +100,12 @@ def test_everything_is_there_after_the_update_and_no_brain_is_fetched_again(
     before, old = shown(sam, page), json.loads(stored(page))
     assert (old["version"], all(before)) == (1, True)
 
-    host.swap(dist)
+    host.swap(whole_dist)
     host.log.clear()
     page.evaluate("navigator.serviceWorker.ready.then((ours) => void ours.update())")
+    sam.sees("update now")
+    assert fetched() <= parts_of(whole_dist, "pocket")
+    go_offline(page, host)
     with page.expect_navigation():
         sam.button("update now").click()
     wait_for_state(page)
@@ -87,13 +113,25 @@ def test_everything_is_there_after_the_update_and_no_brain_is_fetched_again(
     for was, now in zip(before, shown(sam, page), strict=True):
         assert [line for line in now if line in was] == was
     sam.tab("settings")
-    sam.sees("The full brain is in use.")
+    sam.sees("The pocket brain is in use.")
     expect(sam.button("bring back: もち")).to_be_visible()
-    assert not [hit.path for hit in host.log if re.search(r"brains/(?!brains\.json)", hit.path)]
+    sam.tab("chat")
+    sam.say("are you still you?")
+
+    host.start()
+    sam.button("retry").click()
+    sam.sees("There is now a larger brain")
+    sam.button("keep the light brain").click()
+    kept = parts_of(whole_dist, "pocket", "light")
+    assert fetched() <= kept
+    until(page, lambda: set(page.evaluate(STORED_PARTS)) == kept)
 
     wait_for_offline_copy(page)
     go_offline(page, host)
     reload(page)
+    sam.tab("settings")
+    sam.sees("The light brain is in use.")
+    sam.tab("chat")
     sam.say("what's my cat called?")
     home = sam.saved()
     assert json.loads(stored(page))["version"] > 1

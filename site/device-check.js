@@ -35,7 +35,6 @@ export async function checkDevice(bootMs) {
     pixel_ratio: devicePixelRatio,
     text_px: parseFloat(getComputedStyle(document.documentElement).fontSize),
     boot_ms: bootMs,
-    cores: navigator.hardwareConcurrency ?? null,
     threads: threadCount(),
     ...storage,
     ...readings,

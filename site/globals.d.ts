@@ -21,7 +21,12 @@ declare var pypetShell: object;
 declare var pypetCommunity: object;
 
 /** Written at the head of sw.js by the build: each file's SHA-256, by its relative URL. */
-declare const RELEASE: { id: string; files: Record<string, string> };
+declare const RELEASE: {
+  id: string;
+  files: Record<string, string>;
+  /** The smallest brain, if the site has it. */
+  starter?: { prompt_version: number; parts: Record<string, string> } | null;
+};
 
 interface HTMLCanvasElement {
   /** What last-screen.js painted. Some browsers add noise to pixels that are read back. */

@@ -4,7 +4,11 @@ One brain runs at a time. The smallest comes first, and a larger one takes over 
 it has arrived. One that was trained on another version of the prompt is never loaded.
 """
 
+import re
+
+from pypet.app import brain_choice as choice
 from pypet.app import messages as m
+from pypet.app.brain_choice import offered, readable, stored
 from pypet.app.effects import (
     DeleteBrain,
     DownloadBrain,
@@ -16,7 +20,6 @@ from pypet.app.effects import (
 from pypet.app.limits import RefusedError
 from pypet.app.messages import BrainInfo
 from pypet.app.session import Brains, Session
-from pypet.brain.prompt import PROMPT_VERSION
 from pypet.content import tuning
 from pypet.content.brains import BRAINS, SMALLEST
 
@@ -27,69 +30,19 @@ _DOWNLOAD_PROBLEMS = {
     "http": "The site could not supply the brain's files.",
     "offline": "The site cannot be reached. What arrived is kept.",
 }
-
-
-def offered(brains: Brains, kind: str) -> BrainInfo | None:
-    return next((brain for brain in brains.offered if brain.kind == kind), None)
-
-
-def stored(brains: Brains, kind: str) -> BrainInfo | None:
-    """The newest stored brain of this kind that can be run."""
-    held = [brain for brain in brains.stored if brain.kind == kind and _readable(brain)]
-    return next((brain for brain in held if brain in brains.offered), held[-1] if held else None)
+_OUT_OF_MEMORY = re.compile("memory|alloc", re.IGNORECASE)
 
 
 def works_offline(brains: Brains) -> bool:
     """Whether a brain that can be run will still be here on the next visit."""
-    return any(_readable(brain) and brain not in brains.unsaved for brain in brains.stored)
-
-
-def outdated(session: Session) -> BrainInfo | None:
-    """A stored brain of another version of the prompt, while nothing as good has replaced it."""
-    for kind in _kinds(session):
-        if stored(session.brains, kind):
-            return None
-        if old := next((brain for brain in session.brains.stored if brain.kind == kind), None):
-            return old
-    return None
-
-
-def wanted(session: Session) -> BrainInfo | None:
-    """The best brain on offer that the owner is willing to use."""
-    return next(filter(None, (offered(session.brains, kind) for kind in _kinds(session))), None)
-
-
-def upgrade(session: Session) -> BrainInfo | None:
-    """A successor to a large stored brain. It is large too, so it waits for the owner's word."""
-    best, kinds = wanted(session), _kinds(session)
-    held = any(brain.kind in kinds and brain.kind != SMALLEST for brain in session.brains.stored)
-    new = best and best.kind != SMALLEST and best not in session.brains.stored
-    return best if held and new else None
-
-
-def waits_for_wifi(session: Session) -> bool:
-    """The owner is on mobile data and has not chosen, and there is a small brain to go on with."""
-    undecided = session.brains.metered and session.home.settings.brain == "ask"
-    return undecided and offered(session.brains, SMALLEST) is not None
-
-
-def _readable(brain: BrainInfo) -> bool:
-    return brain.prompt_version == PROMPT_VERSION
-
-
-def _chosen(session: Session) -> list[str]:
-    """The kind that the owner chose and those smaller, best first."""
-    choice, kinds = session.home.settings.brain, list(BRAINS)
-    if choice == "none":
-        return []
-    return kinds[kinds.index(choice) :] if choice in kinds else kinds
+    return any(readable(brain) and brain not in brains.unsaved for brain in brains.stored)
 
 
 def _kinds(session: Session) -> list[str]:
-    """The kinds of brain that the owner is willing to use and that work here, best first."""
-    if not (session.home.egg or session.home.living):
-        return []
-    return [kind for kind in _chosen(session) if kind not in session.brains.unusable]
+    """The kinds of brain that may be fetched and run now, best first."""
+    home = session.home
+    needed = home.settings.brain != "none" and (home.egg or home.living)
+    return choice.usable(session) if needed else []
 
 
 def _to_load(session: Session) -> BrainInfo | None:
@@ -98,21 +51,22 @@ def _to_load(session: Session) -> BrainInfo | None:
 
 
 def _to_download(session: Session) -> BrainInfo | None:
-    brains, held, best = session.brains, _to_load(session), wanted(session)
-    small = offered(brains, SMALLEST) if SMALLEST in _kinds(session) else None
+    brains, held, kinds = session.brains, _to_load(session), _kinds(session)
+    small = offered(brains, SMALLEST) if SMALLEST in kinds else None
     if small and small not in brains.stored and (held is None or held.kind == SMALLEST):
         return small
+    best = choice.wanted(session) if kinds else None
     if best is None or best.kind == SMALLEST or best in brains.stored:
         return None
-    if upgrade(session):
-        return best if brains.upgrading else None
+    if choice.upgrade(session) and brains.agreed != best.kind:
+        return None
     return None if _must_wait(session, best) else best
 
 
 def _must_wait(session: Session, brain: BrainInfo) -> bool:
-    """A large download stops for mobile data, or once the owner chooses a smaller brain."""
-    unwanted = brain.kind not in _chosen(session)
-    return brain.kind != SMALLEST and (unwanted or waits_for_wifi(session))
+    """A large download stops for mobile data, or once another brain is wanted."""
+    unwanted = brain != choice.wanted(session)
+    return brain.kind != SMALLEST and (unwanted or choice.waits_for_wifi(session, brain))
 
 
 def manage(session: Session) -> None:
@@ -125,7 +79,7 @@ def manage(session: Session) -> None:
     if brains.downloading and _must_wait(session, brains.downloading):
         session.effects.append(PauseDownload(brains.downloading.id))
         brains.downloading = None
-    if not brains.surveyed:
+    if not brains.surveyed or _free_outdated(session):
         return
     if not (brains.downloading or brains.download_problem) and (due := _to_download(session)):
         brains.downloading, brains.downloaded_bytes = due, 0
@@ -137,6 +91,20 @@ def manage(session: Session) -> None:
         session.effects.append(LoadBrain(best.id))
     elif not (best or brains.active or brains.loading) and brains.awake:
         _doze(session)
+
+
+def _free_outdated(session: Session) -> bool:
+    """Delete one brain that cannot be run, before any download can lean on a part of it."""
+    brains = session.brains
+    stale = (it for it in brains.stored if not readable(it) and it.id not in brains.freed)
+    old = min(stale, key=lambda brain: brain.bytes, default=None)
+    if old is None or not brains.offered or session.storage.bad:
+        return False
+    choice.hold_to_size(session)
+    brains.freed.add(old.id)
+    brains.surveyed = False
+    session.effects.append(DeleteBrain(old.id))
+    return True
 
 
 def _doze(session: Session) -> None:
@@ -152,10 +120,15 @@ def connected(session: Session, message: m.Connection) -> None:
 
 def surveyed(session: Session, message: m.BrainsSurveyed) -> None:
     brains = session.brains
-    brains.surveyed, brains.offered = True, tuple(filter(_readable, message.offered))
+    brains.surveyed, brains.offered = True, tuple(filter(readable, message.offered))
     brains.stored = tuple(dict.fromkeys((*message.stored, *brains.unsaved)))
-    if not (brains.offered or any(map(_readable, brains.stored))):
+    brains.quota = message.quota
+    if not (brains.offered or any(map(readable, brains.stored))):
         brains.download_problem = _DOWNLOAD_PROBLEMS["offline"]
+    crashed, brains.crashed = brains.crashed, ""
+    for brain in brains.stored:
+        if brain.id == crashed and readable(brain):
+            choice.step_down(session, brain.kind, "crash")
 
 
 def progressed(session: Session, message: m.DownloadProgress) -> None:
@@ -188,10 +161,11 @@ def ready(session: Session, message: m.BrainReady) -> None:
         return
     active = brains.active = brains.loading
     brains.loading, brains.awake = None, True
+    brains.reply_ms.clear()
     session.attention.read_ahead = ""
     replaced = [old for old in brains.stored if old.kind == active.kind and old != active]
     if active in brains.offered and active not in brains.unsaved:
-        session.effects += [DeleteBrain(old.id) for old in replaced]
+        session.effects += [DeleteBrain(old.id) for old in replaced if readable(old)]
 
 
 def failed(session: Session, message: m.BrainFailed) -> None:
@@ -202,7 +176,10 @@ def failed(session: Session, message: m.BrainFailed) -> None:
         return
     _stop(session)
     brains.faults[broken.kind] += 1
-    if brains.faults[broken.kind] >= tuning.MAX_BRAIN_FAULTS:
+    if broken.kind != SMALLEST and _OUT_OF_MEMORY.search(message.detail):
+        brains.unusable.add(broken.kind)
+        brains.problem = f"The {broken.kind} brain ran out of memory on this device."
+    elif brains.faults[broken.kind] >= tuning.MAX_BRAIN_FAULTS:
         brains.unusable.add(broken.kind)
         brains.problem = f"The {broken.kind} brain keeps failing: {message.detail}."
     # A damaged part is dropped from the cache as it is found, so look again at what is there.
@@ -217,34 +194,56 @@ def _stop(session: Session) -> None:
 
 
 def retry(session: Session, _message: m.RetryBrain) -> None:
-    brains = session.brains
-    brains.download_problem = brains.problem = ""
+    _forgive(session.brains)
+    _look_again(session)
+
+
+def _forgive(brains: Brains) -> None:
+    brains.problem = ""
     brains.unusable.clear()
     brains.faults.clear()
-    brains.surveyed = False
+
+
+def _look_again(session: Session) -> None:
+    session.brains.download_problem, session.brains.surveyed = "", False
     session.effects.append(SurveyBrains())
 
 
 def get(session: Session, message: m.GetBrain) -> None:
-    """Outdated brains that the owner has now passed over are of no more use, and are deleted."""
-    if message.kind not in BRAINS:
+    kind = choice.suited(session.brains) if message.kind == "ask" else _checked(message.kind)
+    choice.limit(session, message.kind, "")
+    _agree(session, kind)
+    _forgive(session.brains)
+
+
+def allow(session: Session, message: m.AllowDownload) -> None:
+    kind = _checked(message.kind)
+    had_none = session.home.settings.brain == "none"
+    if had_none and kind == choice.suited(session.brains):
+        choice.limit(session, "ask", "")
+    elif had_none or kind not in choice.allowed(session):
+        choice.limit(session, kind, "agreed")
+    _agree(session, kind)
+
+
+def _checked(kind: str) -> str:
+    if kind not in BRAINS:
         raise RefusedError(f"A brain is one of: {', '.join(BRAINS)}.")
-    session.home.settings.brain = message.kind
-    session.brains.upgrading = message.kind != SMALLEST
-    session.effects += [
-        DeleteBrain(old.id)
-        for old in session.brains.stored
-        if not _readable(old) and old.kind not in _chosen(session)
-    ]
-    retry(session, m.RetryBrain())
+    return kind
+
+
+def _agree(session: Session, kind: str) -> None:
+    session.brains.agreed = kind
+    session.brains.reply_ms.clear()
+    _look_again(session)
 
 
 def delete_all(session: Session, _message: m.DeleteBrains) -> None:
     """Offered brains are named too, which stops a download and clears what it had fetched."""
     brains = session.brains
-    session.home.settings.brain = "none"
+    choice.limit(session, "none", "")
     _stop(session)
     every = dict.fromkeys((*brains.stored, *brains.offered))
     session.effects += [DeleteBrain(brain.id) for brain in every]
     brains.stored = brains.unsaved = ()
-    brains.downloading, brains.download_problem = None, ""
+    brains.downloading, brains.download_problem, brains.agreed = None, "", ""

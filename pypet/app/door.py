@@ -42,6 +42,7 @@ _HANDLERS: dict[type[m.Message], Callable[[Session, Any], None]] = {
     m.BrainReady: brains.ready,
     m.BrainFailed: brains.failed,
     m.GetBrain: brains.get,
+    m.AllowDownload: brains.allow,
     m.RetryBrain: brains.retry,
     m.DeleteBrains: brains.delete_all,
     m.Words: thinking.words_arrived,

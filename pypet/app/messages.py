@@ -18,12 +18,28 @@ class OwnerAction(Message):
 
 
 @dataclass(frozen=True)
+class Hardware:
+    """What the browser tells of the device. None is for what it keeps to itself."""
+
+    memory_gb: float | None = None
+    cores: int | None = None
+    ios: bool = False
+    handheld: bool = False
+    screen_px: int = 0
+    """The screen's shorter side."""
+    tells_network: bool = False
+    """Whether mobile data can be told from Wi-Fi."""
+
+
+@dataclass(frozen=True)
 class Open(Message):
     """The first message. `stored` holds whichever of `autosave.KEYS` the host has."""
 
     stored: Mapping[str, str]
     metered: bool = False
-    crashed_loading: bool = False
+    crashed: str = ""
+    """The id of the brain that was loading or thinking when the last visit died."""
+    hardware: Hardware = Hardware()
 
 
 class Tick(Message):
@@ -71,6 +87,8 @@ class BrainInfo:
 class BrainsSurveyed(Message):
     offered: tuple[BrainInfo, ...]
     stored: tuple[BrainInfo, ...]
+    quota: int | None = None
+    """How many bytes the browser lets this site store."""
 
 
 @dataclass(frozen=True)
@@ -117,7 +135,14 @@ class Replied(Message):
 
 @dataclass(frozen=True)
 class GetBrain(OwnerAction):
-    """Fetch and use this kind of brain, or its newer release."""
+    """Fetch and use this kind of brain, however slow. With "ask", the one that suits the device."""
+
+    kind: str
+
+
+@dataclass(frozen=True)
+class AllowDownload(OwnerAction):
+    """A yes to the app's own offer of a brain. It may still step down from it."""
 
     kind: str
 

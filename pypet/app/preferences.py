@@ -67,6 +67,7 @@ def dismiss(session: Session, message: Dismiss) -> None:
     settings = session.home.settings
     if message.suggestion == "backup":
         note_backup(session.home)
+    settings.brain_news &= message.suggestion != "brain"
     settings.install_asked |= message.suggestion == "install"
     settings.alerts_asked |= message.suggestion == "alerts"
     settings.teaching_asked |= message.suggestion == "teaching"

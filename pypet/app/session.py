@@ -1,12 +1,12 @@
 """One visit: the saved home, and all that lasts only while the page is open."""
 
-from collections import Counter
+from collections import Counter, deque
 from dataclasses import dataclass, field
 from datetime import datetime
 
 from pypet.app.effects import Cue, Effect
 from pypet.app.limits import RefusedError
-from pypet.app.messages import Battery, BrainInfo
+from pypet.app.messages import Battery, BrainInfo, Hardware
 from pypet.brain.thread import Thread
 from pypet.brain.turns import Turns, next_turn
 from pypet.content import tuning
@@ -35,14 +35,23 @@ class Brains:
     stored: tuple[BrainInfo, ...] = ()
     unsaved: tuple[BrainInfo, ...] = ()
     """Those of `stored` that the browser had no room for, and holds for this visit only."""
+    freed: set[str] = field(default_factory=set)
+    """The ids of outdated brains that this visit has asked to have deleted."""
+    hardware: Hardware = field(default_factory=Hardware)
+    quota: int | None = None
+    crashed: str = ""
+    """The id of the brain that the last visit died with, until the survey names its kind."""
     metered: bool = False
     downloading: BrainInfo | None = None
     downloaded_bytes: int = 0
     download_problem: str = ""
-    upgrading: bool = False
+    agreed: str = ""
+    """The kind whose download the owner has said yes to, during this visit."""
     loading: BrainInfo | None = None
     load_deadline_ms: int = 0
     active: BrainInfo | None = None
+    reply_ms: deque[int] = field(default_factory=lambda: deque(maxlen=tuning.REPLIES_TIMED))
+    """How long the active brain took over its latest replies."""
     awake: bool = False
     """Whether the pet has a brain. It stays true while one worker replaces another."""
     faults: Counter[str] = field(default_factory=Counter)

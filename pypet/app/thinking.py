@@ -3,7 +3,17 @@
 import re
 from dataclasses import replace
 
-from pypet.app import agenda, bedtime, care, diary, enact, outings, talk_games, teaching
+from pypet.app import (
+    agenda,
+    bedtime,
+    brain_choice,
+    care,
+    diary,
+    enact,
+    outings,
+    talk_games,
+    teaching,
+)
 from pypet.app.effects import Think
 from pypet.app.messages import Replied, Words
 from pypet.app.session import Session
@@ -102,6 +112,7 @@ def _ask(session: Session, turn: Turn) -> None:
     seed = session.draw()
     turn.id = session.draws
     turn.words = ""
+    turn.asked_at_ms = session.uptime_ms
     turn.deadline_ms = session.uptime_ms + tuning.TURN_DEADLINE_MS
     session.last_exchange = (text, "")
     session.attention.read_ahead = ""
@@ -173,8 +184,8 @@ def replied(session: Session, message: Replied) -> None:
     turn = _turn_for(session, message.id)
     if turn is None:
         return
-    if session.brains.active:
-        session.brains.faults[session.brains.active.kind] = 0
+    awaited = session.visible and not turn.unprompted
+    brain_choice.answered(session, session.uptime_ms - turn.asked_at_ms if awaited else None)
     session.last_exchange = (session.last_exchange[0], message.text)
     pet, reply = session.pet(), parse(_whole_sentences(turn.slots.restore(message.text)), turn.kind)
     if tool := next((act for act in reply.acts if TAGS[act.tag].place == "tool"), None):

@@ -12,7 +12,7 @@ AT_MOST: Figures = {
     "boot_vs_pyscript": 0.65,
     "visible_vs_pyscript": 0.10,
     "first_hatch_mb": 18,
-    "full_brain_mb": 70,
+    "light_brain_mb": 70,
     "idle_cpu_share": 0.08,
     "hidden_cpu_share": 0.005,
     "late_frame_share": 0.01,

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from pypet.bench.gguf_model import write_gguf
+from pypet.bench.pets import BRAIN
 from pypet.bundle import runtimes
 from pypet.bundle.archives import write_wheel
 from pypet.bundle.brain import export_brain
@@ -35,16 +36,16 @@ def write_stock_pyscript(folder: Path, report: Callable[[str], None]) -> None:
 
 
 def write_engines(folder: Path, report: Callable[[str], None]) -> None:
-    """transformers.js with the full brain's own files, and wllama with the base model."""
+    """transformers.js with the timed brain's own files, and wllama with the base model."""
     (folder / "brain" / "onnx").mkdir(parents=True)
     for name, content in runtimes.inference_files(runtime_modules(report)).items():
         (folder / name).write_bytes(content)
-    for file in export_brain("full", report).iterdir():
+    for file in export_brain(BRAIN, report).iterdir():
         inner = "onnx" if file.name in ("model.onnx", WEIGHTS_FILE) else ""
         shutil.copy(file, folder / "brain" / inner)
 
     wllama = locked_modules(_PAGES, "wllama", report) / "@wllama" / "wllama" / "esm"
-    base = BRAINS["full"].base
+    base = BRAINS[BRAIN].base
     assert base is not None
     converted = cached_folder(
         f"base-model-{base.revision[:12]}-q8_0",

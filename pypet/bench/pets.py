@@ -13,6 +13,8 @@ from pypet.sim.history.recording import add
 from pypet.sim.state import DiaryPage, Event, Home, Memory
 from pypet.sim.world import wall_time
 
+BRAIN = "light"
+"""The brain that is timed. The goals and the peers are of its size."""
 MESSAGES = (
     "hello, I'm back from the shops",
     "it took ages because the bus was late",
@@ -32,7 +34,7 @@ _PAGE = "I ate a dumpling and saw a snail. The snail was busy, so I had a nap fo
 _LINES_A_DAY = 8
 
 
-def pet_of(days: int, *, brain: str = "full", lively: bool = False) -> Home:
+def pet_of(days: int, *, brain: str = BRAIN, lively: bool = False) -> Home:
     """A well pet with a diary page, a memory and some chat for each day, as far as there's room."""
     now, minutes = time.time_ns() // 1_000_000, 60 * hours_from_utc()
     home = prepared_home(

@@ -9,7 +9,9 @@ from playwright.sync_api import Playwright
 from pypet.bench import peers
 from pypet.bench.chromium import Chromium, launched
 from pypet.bench.host import Host
+from pypet.bench.pets import BRAIN
 from pypet.bundle.site import build_site
+from pypet.content.brains import SMALLEST
 
 
 class Rig:
@@ -20,7 +22,7 @@ class Rig:
     ) -> None:
         self.playwright, self._folder, self._report = playwright, folder, report
         self.host, self.site, self.url = host, folder / "pypet", f"{host.url}pypet/"
-        build_site(self.site, report)
+        build_site(self.site, report, (BRAIN, SMALLEST))
 
     def browser(self) -> AbstractContextManager[Chromium]:
         return launched(self.playwright)

@@ -10,7 +10,6 @@ from pypet.bench import memory, running, talking, waking
 from pypet.bench.figures import Figures
 from pypet.bench.host import hosting
 from pypet.bench.rig import Rig
-from pypet.bundle.brain import export_brain
 from pypet.bundle.errors import BuildError
 
 _PARTS: dict[str, Callable[[Rig], Figures]] = {
@@ -25,7 +24,6 @@ _PARTS: dict[str, Callable[[Rig], Figures]] = {
 
 
 def measure(parts: Iterable[str], report: Callable[[str], None]) -> Figures:
-    export_brain("full", report)  # a build would go on without it, if the hub were out of reach
     figures: Figures = {}
     with (
         TemporaryDirectory(ignore_cleanup_errors=True) as scratch,

@@ -6,6 +6,7 @@ from playwright.sync_api import Page
 
 from pypet.app import save
 from pypet.bench.chromium import Chromium
+from pypet.bench.pets import BRAIN
 from pypet.bundle.errors import BuildError
 from pypet.sim.state import Home
 
@@ -52,7 +53,7 @@ def settle_in(browser: Chromium, url: str, home: Home) -> None:
     leave(page)
 
 
-def say(page: Page, message: str, *, typed: bool = False, brain: str = "full") -> dict[str, Any]:
+def say(page: Page, message: str, *, typed: bool = False, brain: str = BRAIN) -> dict[str, Any]:
     """Sends a message, and returns what the probe saw of the reply."""
     wait_for_brain(page)
     page.evaluate("void (probe.timed = probe.reply())")

@@ -6,7 +6,7 @@ from playwright.sync_api import Route
 
 from pypet.bench import visits
 from pypet.bench.figures import Figures, medians
-from pypet.bench.pets import MESSAGES, pet_of
+from pypet.bench.pets import BRAIN, MESSAGES, pet_of
 from pypet.bench.rig import Rig
 from pypet.content.tuning import DAY_MS
 
@@ -19,7 +19,7 @@ def hatch(rig: Rig) -> Figures:
         kind: {part["name"] for file in brain["files"].values() for part in file["parts"]}
         for kind, brain in brains.items()
     }
-    not_counted = parts["full"] - parts["pocket"]
+    not_counted = parts[BRAIN] - parts["pocket"]
     held: list[Route] = []
 
     def hold_back(route: Route) -> None:
@@ -36,7 +36,7 @@ def hatch(rig: Rig) -> Figures:
         for route in tuple(held):
             route.abort()
     sent = sum(size for name, size in rig.host.sent if name not in not_counted)
-    return {"first_hatch_mb": sent / 1e6, "full_brain_mb": brains["full"]["bytes"] / 1e6}
+    return {"first_hatch_mb": sent / 1e6, "light_brain_mb": brains[BRAIN]["bytes"] / 1e6}
 
 
 def boots(rig: Rig) -> Figures:

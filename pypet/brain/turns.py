@@ -42,6 +42,7 @@ class Turn:
     lookups: list[Event] = field(default_factory=list)
     slots: Slots = field(default_factory=Slots)
     id: int = 0
+    asked_at_ms: int = 0
     deadline_ms: int = 0
     redrafts: int = 0
     words: str = ""

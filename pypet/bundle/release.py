@@ -12,6 +12,8 @@ class Release:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._sha256_by_url: dict[str, str] = {}
+        self.starter: dict[str, object] | None = None
+        """The brain that sw.js fetches with an update that can run none of the stored ones."""
 
     def add_assets(self, name: str, files: Files) -> str:
         """Publishes files that refer to each other, in a folder named after their content."""
@@ -39,5 +41,9 @@ class Release:
 
     def service_worker(self, source: bytes) -> bytes:
         """sw.js, headed by this release's list. Any changed file therefore changes sw.js."""
-        listing = {"id": self.fingerprint(source), "files": self._sha256_by_url}
+        listing = {
+            "id": self.fingerprint(source),
+            "files": self._sha256_by_url,
+            "starter": self.starter,
+        }
         return f"const RELEASE = {json.dumps(listing, sort_keys=True)};\n".encode() + source

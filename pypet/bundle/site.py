@@ -1,5 +1,6 @@
 """Builds the static site."""
 
+import json
 from collections.abc import Callable, Collection
 from pathlib import Path
 
@@ -16,8 +17,10 @@ from pypet.bundle.page import Addresses, render_manifest, render_page
 from pypet.bundle.paths import sources_dir
 from pypet.bundle.release import Release
 from pypet.bundle.wheel import WHEEL_NAME, browser_sources, pack
+from pypet.content.brains import SMALLEST
 
 MAX_FILE_BYTES = 25 * 2**20  # Cloudflare Pages' limit, the lowest among common hosts
+MAX_SITE_BYTES = 10**9  # GitHub Pages' limit
 
 
 def build_site(out: Path, report: Callable[[str], None], kinds: Collection[str] = ()) -> None:
@@ -35,14 +38,17 @@ def build_site(out: Path, report: Callable[[str], None], kinds: Collection[str] 
 
 
 def check_sizes(folder: Path) -> int:
-    """The folder's size in bytes, if each of its files fits on a static host."""
+    """The folder's size in bytes, if it and each of its files fit on a static host."""
     sizes = {path: path.stat().st_size for path in folder.rglob("*") if path.is_file()}
     for path, size in sizes.items():
         if size > MAX_FILE_BYTES:
             raise BuildError(
                 f"{path.relative_to(folder)} is {size:,} bytes, over the 25 MiB that hosts accept"
             )
-    return sum(sizes.values())
+    total = sum(sizes.values())
+    if total > MAX_SITE_BYTES:
+        raise BuildError(f"the site is {total:,} bytes, over the 1 GB that GitHub Pages accepts")
+    return total
 
 
 def _assemble(release: Release, kinds: Collection[str], report: Callable[[str], None]) -> None:
@@ -113,4 +119,10 @@ def _add_brains(release: Release) -> str:
     listing = (release.folder / "brains" / "brains.json").read_bytes()
     url = f"brains/brains.json?v={fingerprint(listing)}"
     release.keep_offline(url, listing)
+    if smallest := json.loads(listing).get(SMALLEST):
+        parts = (part for file in smallest["files"].values() for part in file["parts"])
+        release.starter = {
+            "prompt_version": smallest["prompt_version"],
+            "parts": {f"brains/{part['name']}": part["sha256"] for part in parts},
+        }
     return url

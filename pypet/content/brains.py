@@ -14,6 +14,18 @@ class BaseModel:
 
 
 @dataclass(frozen=True)
+class Needs:
+    """What a device must have to be given a brain unasked, and to keep it."""
+
+    memory_gb: float = 0
+    cores: int = 1
+    any_phone: bool = True
+    """If not, it is for computers and for large Android phones and tablets."""
+    reply_ms: int = 0
+    """A reply that takes longer is slow."""
+
+
+@dataclass(frozen=True)
 class BrainKind:
     base: BaseModel | None
     """What its adapter is trained on. With none, the whole model is trained from nothing."""
@@ -22,6 +34,8 @@ class BrainKind:
     """How many steps the export cuts a row's root mean square into. Fewer deflate smaller."""
     sizes: Mapping[str, int] = field(default_factory=dict)
     """Of a model with no base. A base model's are in its config.json."""
+    needs: Needs = field(default=Needs(), repr=False)
+    """Left out of the repr, which keys the export's cache."""
 
 
 _SMOLLM2_360M = BaseModel(
@@ -45,8 +59,15 @@ _SMOLLM2_135M = BaseModel(
 )
 
 BRAINS = {
-    "full": BrainKind(_SMOLLM2_360M, layer_steps=4.7, head_steps=8),
-    "light": BrainKind(_SMOLLM2_135M, layer_steps=4.8, head_steps=8),
+    "full": BrainKind(
+        _SMOLLM2_360M,
+        layer_steps=4.7,
+        head_steps=8,
+        needs=Needs(memory_gb=8, cores=2, any_phone=False, reply_ms=10_000),
+    ),
+    "light": BrainKind(
+        _SMOLLM2_135M, layer_steps=4.8, head_steps=8, needs=Needs(memory_gb=2, reply_ms=20_000)
+    ),
     "pocket": BrainKind(
         None,
         layer_steps=10,

@@ -129,6 +129,13 @@ MAX_REDRAFTS = 2
 MAX_BRAIN_FAULTS = 3
 TURN_DEADLINE_MS = MINUTE_MS
 LOAD_DEADLINE_MS = 3 * MINUTE_MS
+SLOW_REPLIES, REPLIES_TIMED = 3, 5
+"""So many slow replies among the latest make a device step down to a smaller brain."""
+LARGE_HANDHELD_CORES = 8
+LARGE_HANDHELD_PX = 380
+BRAIN_ROOM_SHARE = 2
+"""The storage quota must hold a brain this often: there is the site too, and later a successor."""
+SAME_SIZE_SHARE = 1.1
 
 # What the pet brings up by itself.
 AGENDA_GAP_MS = 30 * SECOND_MS

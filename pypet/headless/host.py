@@ -29,8 +29,9 @@ class Host:
         self.now = now
         self.zone = zone
         self.seed = seed
-        self.offered: tuple[m.BrainInfo, ...] = (m.BrainInfo("full", "full", 0),)
+        self.offered: tuple[m.BrainInfo, ...] = (m.BrainInfo("light", "light", 0),)
         self.cached: tuple[m.BrainInfo, ...] = self.offered
+        self.hardware = m.Hardware()
         self.disk: dict[str, str] = {}
         self.visits = 0
         self.app = App(zone, seed)
@@ -47,7 +48,7 @@ class Host:
         """Load the page, with only the disk left from before."""
         self.visits += 1
         self.app = App(self.zone, dice.draw(self.seed, self.visits))
-        return self.send(m.Open(dict(self.disk)))
+        return self.send(m.Open(dict(self.disk), hardware=self.hardware))
 
     def away(self, ms: int) -> list[e.Effect]:
         """Close the page, and open it again when the clock has moved this far."""

@@ -15,7 +15,7 @@ COMMUNITY = (
     " Import it on the community page: add ?community to this page's address."
 )
 
-MIGRATIONS: list[Migration] = [version_1.migrate]
+MIGRATIONS: list[Migration] = [version_1.migrate_private]
 """`MIGRATIONS[n]` turns the home of version n + 1 into that of version n + 2."""
 
 VERSION = len(MIGRATIONS) + 1

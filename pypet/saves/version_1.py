@@ -98,6 +98,16 @@ def migrate(home: Any) -> dict[str, Any]:
     }
 
 
+def migrate_private(home: Any) -> dict[str, Any]:
+    """The brain that version 1 called full is the light one, and its owner agreed to no more."""
+    migrated = migrate(home)
+    settings = migrated.get("settings", {})
+    if isinstance(settings, dict) and settings.get("brain", "ask") in ("ask", "full"):
+        held = {"brain": "light", "brain_cause": "update", "brain_news": True}
+        migrated["settings"] = settings | held
+    return migrated
+
+
 def _without_log(day: _Day) -> dict[str, Any]:
     return {name: value for name, value in vars(day).items() if name != "log"}
 

@@ -338,7 +338,11 @@ class Settings:
     southern: bool = False
     alerts: bool = False
     brain: str = "ask"
-    """The brain to keep: "full", "pocket", "none", or "ask" for full unless on mobile data."""
+    """The largest kind of brain to use, "none", or "ask" for the one that suits the device."""
+    brain_cause: str = ""
+    """Why it is that kind: "crash", "fault", "slow", "update" or "agreed". Empty if chosen."""
+    brain_news: bool = False
+    """Whether the owner has yet to take note of that cause."""
     alerts_asked: bool = False
     install_asked: bool = False
     teaching_asked: bool = False

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from pypet.app.brain_choice import given_up
 from pypet.app.session import Session
 from pypet.ui.state import Device
 from pypet.ui.widgets.parts import megabytes
@@ -63,8 +64,10 @@ def _brain(timing: Timing | None, session: Session) -> str:
 def _faults(found: Mapping[str, Any], session: Session) -> str:
     """A fault's own text may hold the site's address, so only its kind is given."""
     faults = [f"the {kind} brain failed here" for kind in sorted(session.brains.unusable)]
+    if kind := given_up(session):
+        faults.append(f"stepped down from the {kind} brain ({session.home.settings.brain_cause})")
     if found["brain_crashed"]:
-        faults.append("the last visit died while one was loading")
+        faults.append("the last visit died while one was at work")
     return ", ".join(faults) or "none"
 
 

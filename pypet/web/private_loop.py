@@ -41,6 +41,17 @@ def _first_ui(facts: Facts, seed: int) -> Ui:
     return Ui(dice.pick(SUGGESTED_NAMES, seed, "suggested name"), device, debug, site)
 
 
+def _hardware(facts: Facts) -> m.Hardware:
+    return m.Hardware(
+        memory_gb=facts.memory_gb,
+        cores=facts.cores,
+        ios=facts.ios,
+        handheld=facts.handheld,
+        screen_px=facts.screen_px,
+        tells_network=facts.tells_network,
+    )
+
+
 class PrivateLoop(Loop[Visit]):
     def __init__(self, shell: Shell) -> None:
         self._host = Host(shell, self._cue)
@@ -53,7 +64,8 @@ class PrivateLoop(Loop[Visit]):
     def _open(self) -> None:
         facts = self._shell.facts()
         stored = {key: text for key in autosave.KEYS if (text := self._shell.read(key)) is not None}
-        self._visit.send(m.Open(stored, facts.cellular or facts.save_data, facts.brain_crashed))
+        metered = facts.cellular or facts.save_data
+        self._visit.send(m.Open(stored, metered, facts.brain_crashed, _hardware(facts)))
         if facts.hidden:
             self._visit.send(m.Visibility(visible=False))
         open_link(self._visit, facts.url)

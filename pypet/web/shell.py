@@ -39,9 +39,14 @@ class Facts:
     touch: bool
     """Whether the latest input was a touch."""
     memory_gb: float | None
+    cores: int | None
+    screen_px: int
+    """The screen's shorter side."""
     language: str
     time_zone: str
     online: bool
+    tells_network: bool
+    """Whether `cellular` can be believed when it is false."""
     cellular: bool
     save_data: bool
     reduced_motion: bool
@@ -51,8 +56,8 @@ class Facts:
     alerts_permission: Permission
     periodic_sync: bool
     shares_files: bool
-    brain_crashed: bool
-    """The last visit died while a brain was loading, so loading it unasked may loop."""
+    brain_crashed: str
+    """The id of the brain that was loading or thinking when the last visit died, or ""."""
 
 
 class Shell:

@@ -38,8 +38,10 @@ export function createBrain(settings, emit) {
   const offered = () => fetchOffered(brainsUrl).catch(() => []);
 
   async function survey() {
-    const [brains, stored] = await Promise.all([offered(), store.stored()]);
-    emit({ type: "brains", offered: brains.map(summary), stored: stored.map(summary) });
+    const room = navigator.storage?.estimate?.().catch(() => null);
+    const [brains, stored, sizes] = await Promise.all([offered(), store.stored(), room]);
+    const quota = sizes?.quota ?? null;
+    emit({ type: "brains", offered: brains.map(summary), stored: stored.map(summary), quota });
   }
 
   /**

@@ -2,11 +2,10 @@
 
 import pytest
 
-from pypet.app import brains
+from pypet.app import brain_choice
 from pypet.app import effects as e
 from pypet.app import messages as m
 from pypet.brain.prompt import PROMPT_VERSION
-from pypet.content.brains import BRAINS
 from tests.support.scripted import MINUTE, SECOND, Owner
 
 POCKET = m.BrainInfo("pocket", "pocket-1", 10)
@@ -22,6 +21,7 @@ def device(*cached, offered=(POCKET, FULL), pet=True, **page):
     sam.app = type(sam.app)(sam.zone, sam.seed)
     sam.effects.clear()
     sam.opening = m.Open(dict(sam.disk), **page)
+    sam.hardware = sam.opening.hardware
     return sam
 
 
@@ -126,28 +126,23 @@ def test_choosing_the_pocket_brain_is_remembered():
 
 def test_an_older_brain_is_used_until_the_owner_takes_the_upgrade():
     sam = opened(FULL, offered=(POCKET, NEWER))
-    assert (sam.session.brains.active, brains.upgrade(sam.session)) == (FULL, NEWER)
+    assert (sam.session.brains.active, brain_choice.upgrade(sam.session)) == (FULL, NEWER)
     assert ids(sam, e.DownloadBrain) == []
     sam.do(m.GetBrain("full"))
     assert (sam.session.brains.active, sam.cached) == (NEWER, (NEWER,))
-    assert brains.upgrade(sam.session) is None
+    assert brain_choice.upgrade(sam.session) is None
 
 
-def test_a_brain_of_another_prompt_is_never_loaded_and_its_large_successor_is_asked_about():
+def test_a_brain_of_another_prompt_is_never_loaded_and_gives_way_to_one_of_its_size():
     sam = opened(OLD_POCKET, OLD_FULL)
-    sam.reload()
-    assert (ids(sam, e.LoadBrain), ids(sam, e.DownloadBrain)) == (["pocket-1"] * 2, ["pocket-1"])
-    assert (brains.outdated(sam.session), brains.upgrade(sam.session)) == (OLD_FULL, FULL)
-    sam.do(m.GetBrain("full"))
-    assert (sam.session.brains.active, sam.cached) == (FULL, (POCKET, FULL))
-    assert brains.outdated(sam.session) is None
+    assert (ids(sam, e.LoadBrain), sam.cached) == (["pocket-1", "full-1"], (POCKET, FULL))
 
 
-def test_keeping_the_pocket_brain_frees_the_room_of_an_outdated_one():
-    sam = opened(OLD_FULL)
-    sam.do(m.GetBrain("pocket"))
-    sam.reload()
-    assert (sam.cached, ids(sam, e.DownloadBrain)) == ((POCKET,), ["pocket-1"])
+def test_an_outdated_brain_that_cannot_be_deleted_holds_nothing_up():
+    sam = device(OLD_FULL)
+    sam.intercept[e.DeleteBrain] = lambda _: [m.BrainsSurveyed(sam.offered, sam.cached)]
+    sam.send(sam.opening)
+    assert (ids(sam, e.DeleteBrain), sam.session.brains.active) == (["full-0"], FULL)
 
 
 @pytest.mark.parametrize("offered", [(), (OLD_POCKET, OLD_FULL)])
@@ -155,17 +150,6 @@ def test_with_only_brains_of_another_prompt_to_be_had_the_pet_dozes(offered):
     sam = opened(OLD_POCKET, OLD_FULL, offered=offered)
     assert ids(sam, e.LoadBrain) == ids(sam, e.DownloadBrain) == []
     assert "dozing" in sam.refused(m.Pat())
-
-
-def test_a_row_added_to_the_table_takes_its_place_in_the_order(monkeypatch):
-    table = {"full": BRAINS["full"], "middle": BRAINS["full"], "pocket": BRAINS["pocket"]}
-    monkeypatch.setattr(brains, "BRAINS", table)
-    middle = m.BrainInfo("middle", "middle-1", 50)
-    sam = opened(offered=(POCKET, middle, FULL))
-    assert ids(sam, e.DownloadBrain) == ["pocket-1", "full-1"]
-    sam.do(m.GetBrain("middle"))
-    assert sam.session.brains.active == middle
-    assert opened(offered=(POCKET, middle)).session.brains.active == middle
 
 
 def test_deleting_the_brain_keeps_the_pet_and_fetches_nothing_until_asked():
@@ -232,7 +216,7 @@ def test_a_failed_worker_is_replaced_and_the_offer_still_answered():
     sam.brain.silent = True
     sam.offer("apple")
     sam.brain.silent = False
-    sam.send(m.BrainFailed("out of memory"))
+    sam.send(m.BrainFailed("unreachable"))
     assert (ids(sam, e.LoadBrain), sam.log) == (["full-1"] * 2, ["ate an apple"])
 
 
@@ -255,7 +239,7 @@ def test_a_full_brain_that_never_starts_gives_way_to_the_pocket_one():
     sam.send(sam.opening)
     sam.wait(10 * MINUTE, tick_ms=5 * SECOND)
     assert ids(sam, e.LoadBrain) == ["full-1"] * 3 + ["pocket-1"]
-    assert "took too long" in sam.session.brains.problem
+    assert brain_choice.given_up(sam.session) == "full"
 
 
 def test_when_every_brain_fails_the_offer_is_withdrawn_and_not_refused():
@@ -293,10 +277,3 @@ def test_occasional_faults_never_add_up_to_giving_up():
         sam.send(m.BrainFailed("hiccup"))
         sam.say("hi")
     assert (sam.session.brains.active, sam.session.brains.problem) == (FULL, "")
-
-
-def test_a_page_that_died_loading_the_full_brain_does_not_load_it_again_unasked():
-    sam = opened(POCKET, FULL, crashed_loading=True)
-    assert ids(sam, e.LoadBrain) == ["pocket-1"]
-    sam.do(m.RetryBrain())
-    assert sam.session.brains.active == FULL

@@ -15,9 +15,9 @@ from pypet.sim.history.chat import chat_lines
 
 
 def test_the_table_says_which_goals_are_missed():
-    rows = figures.table({"boot_ms": 1400, "full_brain_mb": 70, "year_vs_week": 1.3}).splitlines()
+    rows = figures.table({"boot_ms": 1400, "light_brain_mb": 70, "year_vs_week": 1.3}).splitlines()
     assert [row.split() for row in rows] == [
-        ["full_brain_mb", "70", "meets", "70"],
+        ["light_brain_mb", "70", "meets", "70"],
         ["year_vs_week", "1.3", "MISSES", "1.2"],
         [],
         ["boot_ms", "1400"],

@@ -64,6 +64,15 @@ def test_a_file_too_large_for_a_static_host_is_named(tmp_path):
         check_sizes(tmp_path)
 
 
+def test_a_site_too_large_for_github_pages_is_refused(tmp_path):
+    for number in range(39):
+        assert check_sizes(tmp_path) == number * MAX_FILE_BYTES
+        with (tmp_path / f"{number}.part").open("wb") as file:
+            file.truncate(MAX_FILE_BYTES)
+    with pytest.raises(BuildError, match="over the 1 GB"):
+        check_sizes(tmp_path)
+
+
 def test_builds_at_the_same_time_fill_a_cache_folder_once():
     fills = []
 

@@ -14,7 +14,7 @@ SEEDS = range(50)
 QUESTIONS = ("what's your name?", "who are you", "What are you called?", "tell me your name")
 
 
-@pytest.fixture(scope="module", params=["full", "pocket"])
+@pytest.fixture(scope="module", params=["light", "pocket"])
 def brain(request):
     return exported_brain(request.param)
 

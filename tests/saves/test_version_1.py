@@ -31,6 +31,7 @@ def holds(new, old):
 def test_every_value_line_log_and_deed_arrives(path):
     old = json.loads(path.read_bytes())["home"]
     home = save.read(save.write(save.read(path.read_bytes())))
+    old["settings"]["brain"] = {"ask": "light", "pocket": "pocket"}[old["settings"]["brain"]]
     assert holds(codec.encode(home), {key: old[key] for key in old if key not in REWORDED})
     assert [
         (line.speaker, line.text, list(line.doing), [chip[:2] for chip in line.chips])

@@ -14,7 +14,9 @@ from pypet.ui.views.screen import view
 from pypet.ui.visit import Visit
 
 NOW = 1_804_255_200_000  # a March afternoon
-POCKET, FULL = m.BrainInfo("pocket", "p1", 4_000_000), m.BrainInfo("full", "f1", 70_000_000)
+POCKET = m.BrainInfo("pocket", "p1", 4_000_000)
+LIGHT = m.BrainInfo("light", "l1", 70_000_000)
+FULL = m.BrainInfo("full", "f1", 190_000_000)
 
 
 def text_of(node):
@@ -49,11 +51,12 @@ class Browser:
     def __init__(self, disk=(), *, metered=False, stalled=None, debug=False, **device):
         self.reply = "[yes] Hello.\n"
         self.host = _Host(lambda request: [self.reply] if self.reply else [], NOW)
-        self.host.offered, self.host.cached, self.host.stalled = (POCKET, FULL), (), stalled
+        self.host.offered, self.host.cached, self.host.stalled = (POCKET, LIGHT, FULL), (), stalled
         self.host.disk = dict(disk)
         self.session, self.effects = self.host.session, []
         self.visit = Visit(Ui("Nori", Device(**device), debug), self.session, self._deliver)
-        self.send(m.Open(dict(disk), metered))
+        hardware = m.Hardware(ios=self.visit.ui.device.ios)
+        self.send(m.Open(dict(disk), metered, hardware=hardware))
 
     def _deliver(self, message):
         effects = self.host.send(message)

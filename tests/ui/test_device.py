@@ -35,7 +35,7 @@ class Facts:
     language: str = "pt-PT"
     isolated: bool = True
     memory_gb: float | None = None
-    brain_crashed: bool = False
+    brain_crashed: str = ""
 
 
 class Shell:

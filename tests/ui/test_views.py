@@ -38,8 +38,9 @@ def lived_in():
 def test_the_first_screen_adds_up_the_download():
     page = Browser()
     assert "The egg downloads 19 MB: a pocket brain (4.0 MB)" in page.text
-    assert "The full brain (70 MB) follows" in page.text
+    assert "The full brain (190 MB) follows" in page.text
     assert "mobile data" not in page.text
+    assert "The light brain (70 MB) follows" in Browser(ios=True).text
 
 
 def test_the_stated_runtime_size_is_that_of_the_files_shipped():
@@ -143,7 +144,7 @@ def test_without_a_brain_care_and_chat_are_off_and_the_page_says_why():
     assert page.one(id="message")[1]["disabled"]
     assert {key[1]["aria-disabled"] for key in page.all(**{"class": "key"})} == {"true"}
     assert "Mochi is dozing. There is no brain on this device." in page.text
-    page.click("download the brain (70 MB)")
+    page.click("download the brain (190 MB)")
     assert not page.one(id="message")[1]["disabled"]
 
 
@@ -159,7 +160,7 @@ def test_on_mobile_data_the_full_brain_waits_for_a_yes():
     page = Browser(metered=True)
     page.click("get an egg")
     assert page.host.cached == (POCKET,)
-    page.click("download it (70 MB)")
+    page.click("download it (190 MB)")
     assert page.session.brains.active == FULL
     assert "mobile data" not in page.text
 

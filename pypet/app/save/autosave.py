@@ -7,7 +7,6 @@ from pypet.app import messages as m
 from pypet.app.effects import SaveFile, Store, SurveyBrains
 from pypet.app.session import LONG_AGO_MS, Attention, Session
 from pypet.content import tuning
-from pypet.content.brains import BEST
 from pypet.saves.codec import encode
 from pypet.sim.history import recording
 from pypet.sim.state import Home
@@ -27,10 +26,8 @@ def open_page(session: Session, message: m.Open) -> None:
     storage.unreadable = message.stored.get(BAD, "")
     session.draft = storage.draft = message.stored.get(DRAFT, "")
     storage.opened = True
-    brains.metered = message.metered
-    if message.crashed_loading:
-        brains.unusable.add(BEST)
-        brains.problem = "The page closed while the full brain was loading, perhaps out of memory."
+    brains.metered, brains.crashed = message.metered, message.crashed
+    brains.hardware = message.hardware
     session.effects.append(SurveyBrains())
     if SAVE not in message.stored and not storage.spare:
         return

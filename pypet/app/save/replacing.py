@@ -134,7 +134,8 @@ def _finish(session: Session, move: Move) -> None:
     storage, home, settings = session.storage, move.home, session.home.settings
     if storage.bad:
         settings = (_entry(storage.spare).home or home).settings
-    home.settings.alerts, home.settings.brain = settings.alerts, settings.brain
+    for name in ("alerts", "brain", "brain_cause", "brain_news"):
+        setattr(home.settings, name, getattr(settings, name))
     for text in move.aside[:-_MAX_SET_ASIDE]:
         session.effects.append(SaveFile(autosave.file_name(session, _entry(text).home), text))
     storage.aside, storage.aside_changed = move.aside[-_MAX_SET_ASIDE:], True

@@ -26,7 +26,7 @@ async function found(selector, words = "") {
 }
 
 (await found("#app:not([inert]) #tab-settings")).click();
-await found("#sheet", "The full brain is in use.");
+await found("#sheet", "The light brain is in use.");
 (await found("#tab-chat")).click();
 for (const message of messages) {
   const box = await found("#message:enabled");

@@ -28,6 +28,7 @@ _PLAIN: dict[str, Callable[[str], m.Message]] = {
     "dismiss": m.Dismiss,
     "retry": lambda _: m.RetryBrain(),
     "get_brain": m.GetBrain,
+    "allow_download": m.AllowDownload,
     "delete_brains": lambda _: m.DeleteBrains(),
     "export": lambda _: m.Export(),
     "start_over": lambda _: m.StartOver(),

@@ -14,7 +14,7 @@ def _surveyed(event: ShellEvent) -> m.Message:
     offered, stored = (
         tuple(m.BrainInfo(**brain) for brain in event[which]) for which in ("offered", "stored")
     )
-    return m.BrainsSurveyed(offered, stored)
+    return m.BrainsSurveyed(offered, stored, event["quota"])
 
 
 _MESSAGES: dict[str, Callable[[ShellEvent], m.Message]] = {

@@ -13,6 +13,7 @@ from pypet.ui.views.endings import farewell
 from pypet.ui.views.guests import door_note
 from pypet.ui.views.outings import out_note
 from pypet.ui.views.suggestions import suggestion
+from pypet.ui.views.welcome import download_note
 from pypet.ui.widgets.parts import button, empty, error, note
 from pypet.ui.widgets.pictures import icon
 from pypet.ui.widgets.tree import Node, el
@@ -42,7 +43,7 @@ def chat(ui: Ui, session: Session) -> list[Node | None]:
         el("div.log", *lines, role="log", aria_live="polite", aria_label="chat"),
         None if latest or pet.fate else empty("chat", f"Say hello. {pet.name} is all ears."),
         _thinking(session),
-        farewell(pet) if pet.fate else None,
+        farewell(pet, _egg_download(session)) if pet.fate else None,
         id="scroller",
         role="group",
         aria_label="conversation",
@@ -99,6 +100,10 @@ def _line(line: Line, name: str, answers: str) -> Node:
         el("i.doing", doing) if doing else None,
     )
     return el("div.line.pet", bubble, below, key=key)
+
+
+def _egg_download(session: Session) -> str:
+    return download_note(session) if session.home.settings.brain == "none" else ""
 
 
 def _thinking(session: Session) -> Node | None:

@@ -11,7 +11,8 @@ from pypet.ui.widgets.tree import Node, el
 FATES = {"journey": "went travelling", "old age": "died of old age", "neglect": "faded away"}
 
 
-def farewell(pet: Pet) -> Node:
+def farewell(pet: Pet, download: str) -> Node:
+    """`download` says what the next egg will fetch, if anything."""
     return el(
         "div.farewell",
         portrait(pet.look, pet.form, pet.colour, pet.wearing),
@@ -20,5 +21,6 @@ def farewell(pet: Pet) -> Node:
         el("p", f"{counted(pet.age_days, 'day')} together · care grade {care_grade(pet)}"),
         button("get an egg", "get_egg", look="main.big", picture="egg"),
         note("The diary, the memories and your things all stay."),
+        note(download) if download else None,
         data_fate=pet.fate,
     )

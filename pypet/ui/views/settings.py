@@ -3,11 +3,10 @@
 from pypet.app import brains as rules
 from pypet.app.session import Session
 from pypet.content import tuning
-from pypet.content.brains import BRAINS
 from pypet.sim.state import Pet
 from pypet.ui.state import Device, Ui
 from pypet.ui.views.backups import exporter, importer, pets_set_aside
-from pypet.ui.views.brain_status import brain_status, size_of
+from pypet.ui.views.brain_settings import brain_settings
 from pypet.ui.views.device_check import device_check
 from pypet.ui.views.suggestions import IOS_INSTALL, alerts_reach
 from pypet.ui.views.toy import gesture_keys
@@ -37,7 +36,7 @@ def settings(ui: Ui, session: Session) -> list[Node | None]:
     return [
         _life(ui, session),
         _device(ui, session),
-        _brain(ui, session),
+        brain_settings(ui, session),
         _keeping(ui, session),
         _handling(ui, session),
         device_check(ui.device),
@@ -130,31 +129,6 @@ def _install(device: Device) -> Node:
     if device.ios:
         return note(f"To install, copy your pet as text below, {IOS_INSTALL}, and paste it there.")
     return note("If this browser can install PyPet, its menu has Install or Add to Home Screen.")
-
-
-def _brain(ui: Ui, session: Session) -> Node:
-    brains = session.brains
-    kind = brains.active.kind if brains.active else ""
-    newer = None if brains.downloading else rules.upgrade(session)
-    choices = (
-        button(f"{it} brain{size_of(brains, it)}", "get_brain", it, aria_pressed=it == kind)
-        for it in reversed(BRAINS)
-        if rules.offered(brains, it) or rules.stored(brains, it)
-    )
-    question = session.named("{me} keeps everything, but dozes until a brain is downloaded again.")
-    return section(
-        "Brain",
-        el("p", f"The {kind} brain is in use." if kind else "No brain is running."),
-        note("The pocket brain is small and quick. The full one is the better talker."),
-        brain_status(session),
-        row(*choices),
-        row(button(f"get the newer brain ({megabytes(newer.bytes)})", "get_brain", newer.kind))
-        if newer and not rules.outdated(session)
-        else None,
-        confirmed(ui, "delete_brains", "delete the brain", question, "delete it")
-        if brains.stored
-        else None,
-    )
 
 
 def storage_line(device: Device, session: Session) -> str:

@@ -1,9 +1,9 @@
 """Before there is a pet: the first screen, and the egg with its hatch form."""
 
-from pypet.app import brains as rules
+from pypet.app import brain_choice as choice
 from pypet.app.session import Session
 from pypet.content import tuning
-from pypet.content.brains import BEST, SMALLEST
+from pypet.content.brains import SMALLEST
 from pypet.content.creature import COLOURS
 from pypet.content.palette import COATS
 from pypet.sim import friends
@@ -59,22 +59,22 @@ def welcome(ui: Ui, session: Session) -> Node:
 
 
 def download_note(session: Session) -> str:
-    brains = session.brains
-    pocket, full = rules.offered(brains, SMALLEST), rules.offered(brains, BEST)
-    first = pocket or full
-    if rules.stored(brains, BEST):
+    brains, best = session.brains, choice.wanted(session)
+    if any(choice.stored(brains, kind) for kind in choice.usable(session)[:1]):
         return "The brain is already on this device, so there is nothing to download."
-    if first is None:
+    if best is None:
         return brains.download_problem or "Checking the size of the download…"
+    first = choice.offered(brains, SMALLEST) or best
     words = (
-        "The pocket brain is already on this device."
+        f"The {first.kind} brain is already on this device."
         if first in brains.stored
         else f"The egg downloads {megabytes(first.bytes + RUNTIME_BYTES)}: "
         f"a {first.kind} brain ({megabytes(first.bytes)}) and the runtime for it."
     )
-    if pocket and full:
-        when = "waits until you say so" if brains.metered else "follows while you play"
-        words += f" The full brain ({megabytes(full.bytes)}) {when}."
+    if best != first:
+        waits = choice.waits_for_wifi(session, best) or choice.upgrade(session)
+        when = "waits until you say so" if waits else "follows while you play"
+        words += f" The {best.kind} brain ({megabytes(best.bytes)}) {when}."
     return words + " Wi-Fi is best."
 
 
