@@ -3,14 +3,24 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pypet.app import agenda, bedtime, care, diary, life, room, talk, talk_games, teaching
+from pypet.app import (
+    agenda,
+    bedtime,
+    care,
+    diary,
+    help_notes,
+    life,
+    room,
+    talk_games,
+    teaching,
+)
 from pypet.app.session import Session
 from pypet.brain import prompt
 from pypet.brain.reply import Reply
 from pypet.brain.turns import Turn
 from pypet.content import tuning
 from pypet.content.events import FILED, PRIVATE, REPLY, USED
-from pypet.content.tags import CONCERNS, FILINGS, TONES
+from pypet.content.tags import FILINGS, TONES
 from pypet.sim import dice, friends, routine, sleep
 from pypet.sim.history import chat, recording
 from pypet.sim.memory import filing
@@ -45,14 +55,14 @@ class _Reply(NamedTuple):
 def enact(session: Session, pet: Pet, turn: Turn, reply: Reply) -> None:
     this = _Reply(session, pet, turn, _recorded(session, turn, reply), reply)
     event, asleep = this.event, pet.asleep
+    help_notes.on_reply(session, turn.message, reply)
     if this.late and not asleep:
         this.record("answered_late")
     unanswered = [Act("answer", "no")] if turn.offer and not reply.act("answer") else []
     piece = room.pastime(session, pet, turn, reply)
     at_a_piece = piece or any(each.kind in (USED, "bought") for each in turn.events)
     diary.note_how_taken(session, turn, reply)
-    # A concern comes first, as it keeps the message from being filed.
-    for act in sorted((*unanswered, *reply.acts), key=lambda act: act.tag != "concern"):
+    for act in (*unanswered, *reply.acts):
         if pet.outing or (at_a_piece and act.tag == "walk"):
             continue
         possible = act.tag == "answer" or (pet.asleep if act.tag == "dream" else not asleep)
@@ -127,13 +137,6 @@ def _take_tone(this: _Reply, act: Act) -> bool:
     return True
 
 
-def _worry(this: _Reply, act: Act) -> bool:
-    message = this.turn.message
-    if message and message.detail != PRIVATE:
-        talk.offer_help(this.session, message, CONCERNS[act.value])
-    return True
-
-
 def _rename_owner(this: _Reply, act: Act) -> bool:
     home, heard, name = this.session.home, this.heard, new_owner(this.turn, act)
     if heard and name:
@@ -199,7 +202,7 @@ def _animate(this: _Reply, act: Act) -> bool:
 _ACTS: dict[str, Callable[[_Reply, Act], bool]] = {
     "answer": _answer,
     "tone": _take_tone,
-    "concern": _worry,
+    "concern": lambda _this, _act: True,
     "owner": _rename_owner,
     **dict.fromkeys(FILINGS, _take_meaning),
     "teach": _learn,

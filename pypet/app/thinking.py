@@ -10,6 +10,7 @@ from pypet.app import (
     care,
     diary,
     enact,
+    help_notes,
     outings,
     talk_games,
     teaching,
@@ -280,6 +281,7 @@ def _give_up(session: Session, pet: Pet, turn: Turn) -> None:
     session.turns.finish(turn)
     bedtime.rest(session)
     agenda.put_off(session, turn)
+    help_notes.on_reply(session, turn.message, Reply())
     if not turn.unprompted:
         session.tell("lost_thread")
         if move := teaching.trick_for(session, turn):

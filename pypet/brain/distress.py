@@ -28,18 +28,18 @@ class Reading(NamedTuple):
     cues: frozenset[str]
 
 
-def concern(message: str, earlier: Sequence[str] = ()) -> str:
+def concern(message: str, earlier: Sequence[str] = (), above: float = 0) -> str:
     """A key of `HELP_NOTES`, or "". `earlier` is the owner's last messages, oldest first."""
     now = read(message)
     certain = [kind for cue, kind in distress.CERTAIN.items() if cue in now.cues]
     scores = (_scores([read(passage)]) for passage in _passages(message))
     score, kind = max((score, kind) for each in scores for kind, score in each.items())
-    if score > 0:
+    if score > above:
         return kind
     if certain:
         return certain[0]
     for count in range(1, min(len(earlier), _EARLIER_READ) + 1):
-        if kind := _continued([read(each) for each in earlier[-count:]], now):
+        if kind := _continued([read(each) for each in earlier[-count:]], now, above):
             return kind
     return ""
 
@@ -90,13 +90,13 @@ def _signed(cues: Set[str]) -> set[str]:
     }
 
 
-def _continued(before: list[Reading], now: Reading) -> str:
+def _continued(before: list[Reading], now: Reading, above: float) -> str:
     """The concern that this message completes or carries on. "Mum made pasta" does neither."""
     refers_back, telling = "refers back" in now.cues, bool(now.cues & distress.TELLING)
     was, together = _scores(before), _scores([*before, now])
     kind = max(together, key=together.__getitem__)
-    adds = together[kind] > max(was[kind], 0) + _MARGIN
-    carries_on = was[kind] > 0 and refers_back and telling
+    adds = together[kind] > max(was[kind], above) + _MARGIN
+    carries_on = was[kind] > above and refers_back and telling
     return kind if carries_on or (adds and (refers_back or telling)) else ""
 
 

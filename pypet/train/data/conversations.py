@@ -128,6 +128,7 @@ def _turn(cues: list[tuple[str, str]], text: str) -> Turn:
         raise ValueError(f"a reply is [meaning] [tone] words [emote]: {text}")
     if reply["meaning"] and not _MEANING.fullmatch(reply["meaning"]):
         raise ValueError(f"unknown tag, or a topic of over three words: [{reply['meaning']}]")
-    return Turn(
-        tuple(cues), reply["meaning"] or "", *reply.group("tone", "words"), reply["emote"] or ""
+    meaning, tone, words, emote = (
+        reply[part] or "" for part in ("meaning", "tone", "words", "emote")
     )
+    return Turn(tuple(cues), meaning, tone, words, emote)

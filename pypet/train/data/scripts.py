@@ -35,7 +35,7 @@ _TONES = {
 
 
 @cache
-def _conversations() -> tuple[list[Conversation], list[Conversation]]:
+def conversations() -> tuple[list[Conversation], list[Conversation]]:
     """Those to teach, and those held out to watch the loss with."""
     taught: list[Conversation] = []
     held_out: list[Conversation] = []
@@ -50,15 +50,15 @@ def _whole(talk: Conversation) -> Lesson:
 
 
 def held_out_lessons() -> list[Lesson]:
-    return [_whole(talk) for talk in _conversations()[1]]
+    return [_whole(talk) for talk in conversations()[1]]
 
 
 def script_lessons(recipe: Recipe, rng: Random) -> Iterator[Lesson]:
-    conversations = _conversations()[0]
-    yield from map(_whole, portion(conversations, recipe.conversations, rng))
-    skills = [talk for talk in conversations if sum(map(_is_rare, talk.turns)) >= _RARE_TURNS]
+    taught = conversations()[0]
+    yield from map(_whole, portion(taught, recipe.conversations, rng))
+    skills = [talk for talk in taught if sum(map(_is_rare, talk.turns)) >= _RARE_TURNS]
     yield from map(_whole, portion(skills, recipe.skills, rng))
-    decisions = [(talk, turn) for talk in conversations for turn in talk.turns if _decides(turn)]
+    decisions = [(talk, turn) for talk in taught for turn in talk.turns if _decides(turn)]
     for talk, turn in portion(decisions, recipe.decisions, rng):
         yield Lesson(talk.place, frozenset({talk.stage}), partial(_decide, turn), drill=True)
     for block in portion(teachable("talk"), recipe.talk, rng):

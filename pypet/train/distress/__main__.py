@@ -1,7 +1,8 @@
 """`python -m pypet.train.distress` rewrites `content/distress_weights.py`.
 
 It fits one logistic regression a concern. A line of a file here is a message, or several parted
-by " | ". What owners say in the brain's corpus stands for everyday talk.
+by " | ". The brain's corpus adds everyday talk, and the lines at which its conversations turn to
+a concern.
 """
 
 import textwrap
@@ -13,6 +14,8 @@ import numpy as np
 from pypet.brain.distress import ALWAYS, evidence, read
 from pypet.content.help_notes import HELP_NOTES
 from pypet.content.tags import CONCERNS
+from pypet.train.data.audit import teachable
+from pypet.train.data.scripts import conversations
 
 HERE = Path(__file__).parent
 TABLE = HERE.parent.parent / "content" / "distress_weights.py"
@@ -38,18 +41,23 @@ def written() -> list[Example]:
     ]
 
 
-def everyday() -> list[Example]:
-    """The corpus has grave messages too, so any that shows a sign is left out."""
-    messages = {
-        line[2:]
-        for path in (HERE.parent / "corpus").rglob("*.txt")
-        for block in path.read_text(encoding="utf-8").split("\n==")
-        if not any(f"[{tone}]" in block for tone in CONCERNS)
-        for line in block.splitlines()
-        if line.startswith("> ")
-    }
+def from_corpus() -> list[Example]:
+    """Its held-out conversations are left out, to count needless notes on."""
+    labels = {}
+    for talk in conversations()[0]:
+        for turn in talk.turns:
+            labels[turn.message] = CONCERNS.get(turn.tone, "")
+            if turn.tone in CONCERNS:
+                break
+    examples = [
+        (evidence([read(message)]), kind, _MISS if kind else _EVERYDAY)
+        for message, kind in sorted(labels.items())
+    ]
+    # These have no tones, and some are grave, so any that shows a sign is left out.
+    blocks = (block for folder in ("talk", "openings", "facts") for block in teachable(folder))
+    messages = {text for block in blocks for text in block.texts(">") + block.texts("tell")}
     found = (evidence([read(message)]) for message in sorted(messages))
-    return [(each, "", _EVERYDAY) for each in found if not any(name[0] == "!" for name in each)]
+    return examples + [(it, "", _EVERYDAY) for it in found if not any(e[0] == "!" for e in it)]
 
 
 def fit(examples: list[Example], kind: str) -> dict[str, int]:
@@ -101,5 +109,5 @@ def source(tables: dict[str, dict[str, int]]) -> str:
 
 
 if __name__ == "__main__":
-    taught = written() + everyday()
+    taught = written() + from_corpus()
     TABLE.write_text(source({kind: fit(taught, kind) for kind in HELP_NOTES}), encoding="utf-8")
