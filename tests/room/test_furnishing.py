@@ -134,6 +134,7 @@ def fidget(sam, line, times):
     sam.brain.usual_line = lambda _: line
     asked = len(sam.brain.requests)
     while len(sam.brain.requests) < asked + times:
+        sam.home.history.openings.clear()  # a worn line would go unsaid
         sam.wait(5 * SECOND)
 
 
