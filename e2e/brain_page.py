@@ -35,7 +35,7 @@ ENDINGS = {
 def write_brain_site(folder, kinds=QUICK_BRAINS):
     """Returns the list of brains."""
     shutil.copytree(sources_dir() / "site" / "brain", folder / "brain")
-    for name, content in runtimes.inference_files(runtime_modules(print)).items():
+    for name, content in runtimes.inference_files(runtime_modules(print), print).items():
         (folder / name).write_bytes(content)
     (folder / "index.html").write_text(PAGE)
     publish_brains(folder, print, kinds)

@@ -38,7 +38,7 @@ def write_stock_pyscript(folder: Path, report: Callable[[str], None]) -> None:
 def write_engines(folder: Path, report: Callable[[str], None]) -> None:
     """transformers.js with the timed brain's own files, and wllama with the base model."""
     (folder / "brain" / "onnx").mkdir(parents=True)
-    for name, content in runtimes.inference_files(runtime_modules(report)).items():
+    for name, content in runtimes.stock_inference_files(runtime_modules(report)).items():
         (folder / name).write_bytes(content)
     for file in export_brain(BRAIN, report).iterdir():
         inner = "onnx" if file.name in ("model.onnx", WEIGHTS_FILE) else ""

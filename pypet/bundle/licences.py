@@ -43,7 +43,11 @@ def licence_text(modules: Path, kinds: list[str], report: Callable[[str], None])
             + mozilla,
         ),
         ("Python and its standard library, compiled and trimmed (PSF-2.0)", _python_licence()),
-        (_title(modules / "onnxruntime-web"), _onnxruntime_licence(report)),
+        (
+            _title(modules / "onnxruntime-web"),
+            "PyPet adds its own matrix product to the WebAssembly file, under PyPet's licence.\n\n"
+            + _onnxruntime_licence(report),
+        ),
     ]
     packages = [modules / name for name in _AS_PUBLISHED] + _bundled_in(modules, "@pyscript/core")
     sections += [(_title(package), _npm_licence(package)) for package in packages]

@@ -10,6 +10,7 @@ from pypet.bundle.archives import Files, read_zip, write_wheel, write_zip
 from pypet.bundle.bytecode import COMPILER, compile_files
 from pypet.bundle.cache import cached_folder, fingerprint
 from pypet.bundle.errors import BuildError
+from pypet.bundle.kernel.patch import KERNEL, with_kernel
 from pypet.bundle.packages import MICROPIP_SHA256, MICROPIP_WHEEL, micropip_wheel
 
 ORT_MJS = "ort-wasm-simd-threaded.mjs"
@@ -50,7 +51,14 @@ def preact_files(modules: Path) -> Files:
     return _pick(modules / "preact" / "dist", "preact.mjs")
 
 
-def inference_files(modules: Path) -> Files:
+def inference_files(modules: Path, report: Callable[[str], None]) -> Files:
+    """The stock files, with PyPet's kernel added to the runtime."""
+    files = stock_inference_files(modules)
+    kernel = KERNEL.read_text(encoding="utf-8")
+    return files | {ORT_WASM: with_kernel(files[ORT_WASM], kernel, report)}
+
+
+def stock_inference_files(modules: Path) -> Files:
     """transformers.js and the plain WebAssembly build of ONNX Runtime, the one under 25 MiB."""
     transformers = _pick(modules / "@huggingface" / "transformers" / "dist", "transformers.min.js")
     return transformers | _pick(modules / "onnxruntime-web" / "dist", ORT_MJS, ORT_WASM)

@@ -55,5 +55,7 @@ def test_a_tool_that_dies_silently_is_still_reported():
         run_tool("sing", sys.executable, "-c", "raise SystemExit(3)")
 
 
-def test_the_npm_lock_names_no_registry():
-    assert '"resolved"' not in (sources_dir() / "package-lock.json").read_text(encoding="utf-8")
+def test_the_npm_locks_name_no_registry():
+    root = sources_dir()
+    for lock in (root / "package-lock.json", *root.glob("pypet/*/*/package-lock.json")):
+        assert '"resolved"' not in lock.read_text(encoding="utf-8")

@@ -44,7 +44,7 @@ def test_the_first_screen_adds_up_the_download():
 
 
 def test_the_stated_runtime_size_is_that_of_the_files_shipped():
-    files = runtimes.inference_files(runtime_modules(print))
+    files = runtimes.inference_files(runtime_modules(print), print)
     assert sum(map(len, files.values())) == pytest.approx(RUNTIME_BYTES, abs=500_000)
 
 

@@ -1,0 +1,1 @@
+"""Gives ONNX Runtime's WebAssembly build a faster product for the brains' int8 matrices."""
