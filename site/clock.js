@@ -5,6 +5,7 @@ import { emit } from "./events.js";
 const TICK_MS = 1000;
 const HIDDEN_TICK_MS = 60_000;
 const REFRESH_MS = 1000 / 60;
+const UNSYNCED_FPS = 4;
 
 let running = false;
 let fps = 0;
@@ -38,14 +39,19 @@ function restart() {
   awaitFrame();
 }
 
-/** Between slow frames it sleeps on a timer, which lets the browser's compositor rest too. */
+/**
+ * Between slow frames it sleeps on a timer, which lets the browser's compositor rest too. The
+ * slowest do not wait for the screen, so one that changes no pixel never wakes the compositor.
+ */
 function awaitFrame() {
   clearTimeout(sleepTimer);
   cancelAnimationFrame(frameRequest);
   if (!running || fps <= 0 || document.hidden) return;
   const request = () => (frameRequest = requestAnimationFrame(onFrame));
   const spareMs = dueMs - performance.now() - REFRESH_MS / 2;
-  if (spareMs > REFRESH_MS) sleepTimer = setTimeout(request, spareMs);
+  const frameNow = () => onFrame(performance.now());
+  if (fps <= UNSYNCED_FPS) sleepTimer = setTimeout(frameNow, dueMs - performance.now());
+  else if (spareMs > REFRESH_MS) sleepTimer = setTimeout(request, spareMs);
   else request();
 }
 

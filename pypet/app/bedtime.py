@@ -15,11 +15,20 @@ def sleep_changed(session: Session) -> None:
 
 
 def rest(session: Session) -> None:
-    """Set the wait until the next idle turn."""
-    pet = session.home.living
+    """Set the wait until the next idle turn. It is longer, the longer nobody has been seen."""
+    pet, attention = session.home.living, session.attention
     awake_ms = tuning.IDLE_LIVELY_MS if session.home.settings.lively else tuning.IDLE_CALM_MS
     bounds = tuning.IDLE_ASLEEP_MS if pet and pet.asleep else awake_ms
-    session.attention.idle_at_ms = session.uptime_ms + int(dice.between(bounds, session.draw()))
+    attention.idle_at_ms = session.uptime_ms + int(dice.between(bounds, session.draw()))
+    attention.lull_until_ms = session.uptime_ms + min(session.alone_ms, tuning.LONGEST_LULL_MS)
+
+
+def owner_seen(session: Session) -> None:
+    """End a lull, and leave the owner a moment to act before the pet does."""
+    attention = session.attention
+    attention.seen_at_ms = session.uptime_ms
+    soon_ms = session.uptime_ms + tuning.IDLE_LIVELY_MS[0]
+    attention.lull_until_ms = min(attention.lull_until_ms, soon_ms)
 
 
 def fell_asleep(session: Session) -> None:

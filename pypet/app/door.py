@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from pypet.app import (
+    bedtime,
     brains,
     care,
     friends,
@@ -12,6 +13,7 @@ from pypet.app import (
     outings,
     play,
     preferences,
+    read_ahead,
     room,
     shop,
     talk,
@@ -32,6 +34,7 @@ from pypet.sim.world import Zone
 _HANDLERS: dict[type[m.Message], Callable[[Session, Any], None]] = {
     m.Open: autosave.open_page,
     m.Visibility: timekeeping.set_visibility,
+    m.Presence: lambda session, _: bedtime.owner_seen(session),
     m.Stored: replacing.stored,
     m.Battery: touch.notice_battery,
     m.Connection: brains.connected,
@@ -60,6 +63,7 @@ _HANDLERS: dict[type[m.Message], Callable[[Session, Any], None]] = {
     m.ForgetRelated: memories.forget_related,
     m.UndoForgetting: memories.undo_forgetting,
     m.TakeBack: memories.take_back,
+    m.Choosing: read_ahead.choosing,
     m.Offer: care.offer,
     m.Pat: care.pat,
     m.Sweep: care.sweep,
@@ -123,8 +127,9 @@ class App:
             if isinstance(message, m.OwnerAction):
                 session.attention.touched_at_ms = session.uptime_ms
                 session.attention.silence_noted = False
+                bedtime.owner_seen(session)
                 routine.attend(session.home)
-                session.storage.dirty |= not isinstance(message, m.Typing | m.Gesture)
+                session.storage.dirty |= not isinstance(message, m.Typing | m.Choosing | m.Gesture)
         play.supervise(session)
         talk_games.supervise(session)
         brains.manage(session)

@@ -20,6 +20,7 @@ from pypet.brain.reply import Reply
 from pypet.brain.turns import Turn
 from pypet.content import tuning
 from pypet.content.events import FILED, PRIVATE, REPLY, USED
+from pypet.content.items import GAMES
 from pypet.content.tags import FILINGS, TONES
 from pypet.sim import dice, friends, routine, sleep
 from pypet.sim.history import chat, recording
@@ -52,6 +53,21 @@ class _Reply(NamedTuple):
         return message is not None and self.session.now - message.at >= tuning.AWAY_MS
 
 
+def answer_at_once(session: Session, pet: Pet, turn: Turn, answer: Act) -> None:
+    """Act on a yes or no while the words are still to come.
+
+    It is recorded as a whole reply, so the offer is settled whatever becomes of the turn. A game
+    or a waking would cut the words short, so those wait for them.
+    """
+    offer = turn.offer
+    if turn.reply or offer is None or offer.subject in GAMES or pet.asleep:
+        return
+    turn.reply = _new_reply(session, turn)
+    turn.reply.about, turn.reply.acts, offer.waiting = [offer.id], [answer], False
+    _answer(_Reply(session, pet, turn, turn.reply, Reply(acts=(answer,))), answer)
+    session.storage.dirty = True
+
+
 def enact(session: Session, pet: Pet, turn: Turn, reply: Reply) -> None:
     this = _Reply(session, pet, turn, _recorded(session, turn, reply), reply)
     event, asleep = this.event, pet.asleep
@@ -63,7 +79,8 @@ def enact(session: Session, pet: Pet, turn: Turn, reply: Reply) -> None:
     at_a_piece = piece or any(each.kind in (USED, "bought") for each in turn.events)
     diary.note_how_taken(session, turn, reply)
     for act in (*unanswered, *reply.acts):
-        if pet.outing or (at_a_piece and act.tag == "walk"):
+        done = turn.reply is not None and act.tag == "answer"
+        if done or pet.outing or (at_a_piece and act.tag == "walk"):
             continue
         possible = act.tag == "answer" or (pet.asleep if act.tag == "dream" else not asleep)
         if possible and _ACTS.get(act.tag, _animate)(this, act):
@@ -92,11 +109,17 @@ def _recorded(session: Session, turn: Turn, reply: Reply) -> Event:
     answered = turn.events if reply.words or not turn.unprompted else []
     for event in answered if turn.unprompted else ():
         recording.add(home, event)
-    event = recording.add(home, Event(REPLY, about=[each.id for each in answered], told=True))
-    session.attention.thread.states[event.id] = turn.state
+    event = turn.reply or _new_reply(session, turn)
+    event.about = [each.id for each in answered]
     for lookup in turn.lookups:
         lookup.cause = event.id
         recording.add(home, lookup)
+    return event
+
+
+def _new_reply(session: Session, turn: Turn) -> Event:
+    event = recording.add(session.home, Event(REPLY, told=True))
+    session.attention.thread.states[event.id] = turn.state
     return event
 
 

@@ -46,6 +46,10 @@ class Tick(Message):
     """Sent about once a second."""
 
 
+class Presence(Message):
+    """The owner is using the page, though not in a way that the pet would notice."""
+
+
 @dataclass(frozen=True)
 class Visibility(Message):
     visible: bool
@@ -199,6 +203,13 @@ class Typing(OwnerAction):
     """The draft in the message box, so that the brain can read ahead."""
 
     text: str
+
+
+@dataclass(frozen=True)
+class Choosing(OwnerAction):
+    """Which of `content.events.OFFERS` is about to be made, if any. The brain reads ahead."""
+
+    offer: str
 
 
 @dataclass(frozen=True)

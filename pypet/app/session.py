@@ -146,9 +146,13 @@ class Attention:
     turns: Turns = field(default_factory=Turns)
     thread: Thread = field(default_factory=Thread)
     idle_at_ms: int = tuning.IDLE_LIVELY_MS[0]
+    lull_until_ms: int = 0
+    """A pet that has been left alone takes no idle turn before this."""
     agenda_at_ms: int = 0
     ask_at_ms: int = 0
     touched_at_ms: int = 0
+    seen_at_ms: int = 0
+    """The last sign that the owner is there, even one that is nothing to the pet."""
     silence_noted: bool = False
     gestured_at_ms: dict[str, int] = field(default_factory=dict)
     disturbances: int = 0
@@ -174,6 +178,8 @@ class Session:
     storage: Storage = field(default_factory=Storage)
     attention: Attention = field(default_factory=Attention)
     draft: str = ""
+    choosing: str = ""
+    """The kind of offer whose tray is open."""
     forgotten: list[Forgotten] = field(default_factory=list)
     unfriended: list[Unfriended] = field(default_factory=list)
     game: Game | None = None
@@ -187,6 +193,14 @@ class Session:
     @property
     def moment(self) -> datetime:
         return wall_time(self.now, self.zone)
+
+    @property
+    def alone_ms(self) -> int:
+        return self.uptime_ms - max(self.attention.touched_at_ms, self.attention.seen_at_ms)
+
+    @property
+    def resting(self) -> bool:
+        return self.alone_ms >= tuning.RESTING_AFTER_MS and not self.game
 
     @property
     def turns(self) -> Turns:

@@ -12,6 +12,7 @@ from pypet.app import (
     enact,
     help_notes,
     outings,
+    read_ahead,
     talk_games,
     teaching,
 )
@@ -35,8 +36,6 @@ from pypet.sim.history import day_log
 from pypet.sim.state import Act, Event, Pet
 from pypet.sim.words import with_names
 
-_READ_AHEAD_ID = 0
-
 
 def think(session: Session) -> None:
     """Start a turn if the brain is free and one is due."""
@@ -49,7 +48,7 @@ def think(session: Session) -> None:
     elif turn := _due_turn(session, pet):
         start(session, pet, turn)
     else:
-        _read_ahead(session, pet)
+        read_ahead.keep_up(session, pet)
 
 
 def start(session: Session, pet: Pet, turn: Turn) -> None:
@@ -75,7 +74,8 @@ def _due_turn(session: Session, pet: Pet) -> Turn | None:
         return turn
     if day := diary.due_day(session):
         return Turn("diary", day=day, unprompted=True)
-    if session.visible and session.uptime_ms >= session.attention.idle_at_ms:
+    attention = session.attention
+    if session.visible and session.uptime_ms >= max(attention.idle_at_ms, attention.lull_until_ms):
         kind, event = _whim(session, pet)
         return Turn(kind, [event], unprompted=True)
     return None
@@ -134,34 +134,6 @@ def _ask(session: Session, turn: Turn) -> None:
     session.effects.append(Think(request))
 
 
-def _read_ahead(session: Session, pet: Pet) -> None:
-    """Have the idle brain read what the next prompt is sure to start with."""
-    home, attention = session.home, session.attention
-    if not session.visible:
-        return
-    state = prompt.state_lines(home, pet, session.moment)
-    whole_words = session.draft[: tuning.MAX_MESSAGE].rpartition(" ")[0]
-    draft = [prompt.owner_line(whole_words)] if whole_words else []
-    text = "\n".join(thread.lines_so_far(home, attention.thread, state, session.zone) + draft)
-    text = Slots().hide(text)
-    if text != attention.read_ahead:
-        attention.read_ahead = text
-        request = Request(
-            id=_READ_AHEAD_ID,
-            prompt=text,
-            stale=[],
-            seed=0,
-            temperature=0,
-            fork_temperature=0,
-            fork_after=0,
-            min_p=0,
-            max_tokens=0,
-            grammar=None,
-            known_words=False,
-        )
-        session.effects.append(Think(request))
-
-
 def _turn_for(session: Session, request_id: int) -> Turn | None:
     turn = session.turns.running
     return turn if turn and turn.id == request_id else None
@@ -170,6 +142,9 @@ def _turn_for(session: Session, request_id: int) -> Turn | None:
 def words_arrived(session: Session, message: Words) -> None:
     if turn := _turn_for(session, message.id):
         turn.deadline_ms = session.uptime_ms + tuning.TURN_DEADLINE_MS
+        # A yes or no is settled before its bracket closes, which is one pass sooner.
+        if answer := parse(f"{message.text}]", turn.kind).act("answer"):
+            enact.answer_at_once(session, session.pet(), turn, answer)
         reply = parse(turn.slots.restore(message.text), turn.kind)
         owner = enact.new_owner(turn, reply.act("owner")) or session.home.owner
         whole = words_are_over(message.text) and keeps_contract(reply.words)
@@ -195,6 +170,8 @@ def replied(session: Session, message: Replied) -> None:
         _ask(session, turn)
     elif _is_usable(session, turn, reply):
         _keep_if_fresh(session, pet, turn, reply)
+    elif turn.reply:  # Its answer has been acted on, and another draft might not agree.
+        _keep(session, pet, turn, Reply())
     elif turn.redrafts < tuning.MAX_REDRAFTS:
         turn.redrafts += 1
         _ask(session, turn)

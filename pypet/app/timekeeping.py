@@ -30,6 +30,7 @@ def keep_time(session: Session, now: int) -> None:
 def set_visibility(session: Session, message: Visibility) -> None:
     session.visible = message.visible
     if message.visible:
+        bedtime.owner_seen(session)
         catch_up(session)
     else:
         session.storage.dirty = True

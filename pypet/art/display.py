@@ -19,7 +19,7 @@ from pypet.sim.state import Home, Pet
 
 ROOM_FPS, BUSY_FPS, GAME_FPS = 12, 30, 60
 # A pet that is left alone is drawn less often, to spare the battery: (after ms, room, busy).
-_PACES = ((60_000, 3, 8), (10_000, 6, 12))
+_PACES = ((120_000, 1, 8), (tuning.RESTING_AFTER_MS, 2, 8), (10_000, 6, 12))
 
 CLEARING_CUES = ("reset", "egg", "died")
 """After these, nothing that was being acted out applies any more."""
@@ -102,7 +102,7 @@ def _crack(brains: Brains) -> float:
 
 def _with_pet(room: Scene, session: Session, pet: Pet, talking: bool) -> Scene:
     dozing, turn, offer = not session.brains.awake, session.turns.running, session.offer
-    prompted = not turn.unprompted if turn else bool(session.reply_is_due)
+    prompted = not (turn.unprompted or turn.reply) if turn else bool(session.reply_is_due)
     speaking = bool(turn and turn.words and not turn.day)
     mood = "asleep" if dozing else mood_of(session.home, pet, session.moment)
     return replace(
@@ -110,6 +110,7 @@ def _with_pet(room: Scene, session: Session, pet: Pet, talking: bool) -> Scene:
         offered=offer.subject if offer else "",
         thinking=prompted and not speaking and not dozing,
         talking=talking or speaking,
+        alone=session.resting,
     )
 
 
@@ -149,8 +150,7 @@ class Display:
         if session.game:
             return GAME_FPS
         busy = self.renderer.busy(now_ms)
-        quiet_ms = session.uptime_ms - session.attention.touched_at_ms
         for after_ms, room_fps, busy_fps in _PACES:
-            if min(quiet_ms, now_ms - self.handled_at_ms) >= after_ms:
+            if min(session.alone_ms, now_ms - self.handled_at_ms) >= after_ms:
                 return busy_fps if busy else room_fps
         return BUSY_FPS if busy else ROOM_FPS

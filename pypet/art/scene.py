@@ -55,6 +55,7 @@ class Scene:
     offered: str = ""  # a sprite's name: an edible, "bath", "medicine" or a game
     thinking: bool = False
     talking: bool = False
+    alone: bool = False
     sitter: bool = False
     reduced_motion: bool = False
 

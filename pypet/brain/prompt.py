@@ -49,6 +49,12 @@ def event_line(event: Event, detail: str = "") -> str:
     return f"{wording.label} {told}"
 
 
+def event_opening(kind: str) -> str:
+    """The words that every line of this kind starts with."""
+    wording = EVENTS[kind]
+    return f"{wording.label} {wording.brain.partition(' <')[0]}"
+
+
 def owner_line(message: str) -> str:
     return f"owner: {plain(message)}"
 

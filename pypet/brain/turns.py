@@ -47,6 +47,8 @@ class Turn:
     redrafts: int = 0
     words: str = ""
     """The reply so far, as it may be shown."""
+    reply: Event | None = None
+    """Its place in the history, once a yes or no has been acted on ahead of the words."""
 
     @property
     def message(self) -> Event | None:
@@ -70,7 +72,7 @@ class Turns:
 
     def interrupt(self) -> None:
         """Something new waits. A running turn goes stale, though not so often that none ends."""
-        if self.running is None or self.running.message:
+        if self.running is None or self.running.message or self.running.reply:
             return
         if self.running.unprompted:
             self.running = None

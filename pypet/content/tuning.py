@@ -118,6 +118,10 @@ RARE_HAPPENING_CHANCE = 0.07
 IDLE_LIVELY_MS = (8 * SECOND_MS, 20 * SECOND_MS)
 IDLE_CALM_MS = (2 * MINUTE_MS, 4 * MINUTE_MS)
 IDLE_ASLEEP_MS = (3 * MINUTE_MS, 6 * MINUTE_MS)
+RESTING_AFTER_MS = 30 * SECOND_MS
+"""With no sign of the owner for this long, the page is drawn as seldom as it can be."""
+LONGEST_LULL_MS = 2 * MINUTE_MS
+"""Up to this, a pet waits at least as long for its next idle turn as it has been alone."""
 ALONE_AFTER_MS = 2 * MINUTE_MS
 SILENCE_AFTER_MS = 3 * MINUTE_MS
 CHATTY_CHANCE = 0.2

@@ -72,6 +72,8 @@ class Ui:
     """The cause of each form's last refusal."""
     toast: str = ""
     toast_until_ms: int = 0
+    ticked_at_ms: int = 0
+    """When a tick last had the view made again."""
     speed: int = 1
 
 

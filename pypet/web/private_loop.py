@@ -8,7 +8,7 @@ from pypet.app.save import autosave
 from pypet.content.creature import SUGGESTED_NAMES
 from pypet.sim import dice
 from pypet.ui import commands as c
-from pypet.ui.input.events import hear
+from pypet.ui.input.events import hear, notice_owner
 from pypet.ui.input.friends import open_link
 from pypet.ui.input.navigation import settle
 from pypet.ui.state import Device, Ui, screen_of
@@ -82,6 +82,7 @@ class PrivateLoop(Loop[Visit]):
     def _hear(self, event: ShellEvent) -> None:
         self._host.now = event["now"]
         try:
+            notice_owner(self._visit, event)
             self._stale |= self._motion.hear(event)
             if self._check.hear(event):
                 self._stale = True

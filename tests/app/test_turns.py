@@ -9,19 +9,43 @@ from pypet.content.items import FINDS, GIFTS
 from tests.support.scripted import HOUR, MINUTE, SECOND, Owner, kind_of
 
 
-def idle_gaps(sam, ms):
+def idle_gaps(sam, ms, *, watched=False):
     times = []
     for second in range(ms // SECOND):
         asked = len(sam.brain.requests)
+        if watched:
+            sam.send(m.Presence())
         sam.wait(SECOND)
         times += [second] * (len(sam.brain.requests) - asked)
     return [later - earlier for earlier, later in pairwise(times)]
 
 
-def test_a_lively_pet_has_an_idle_turn_every_8_to_20_seconds(sam):
-    gaps = idle_gaps(sam, 20 * MINUTE)
+def test_a_lively_pet_has_an_idle_turn_every_8_to_20_seconds_while_its_owner_is_there(sam):
+    gaps = idle_gaps(sam, 20 * MINUTE, watched=True)
     assert 8 <= min(gaps) <= 9
     assert max(gaps) == 20
+
+
+def test_left_alone_it_waits_ever_longer_up_to_2_minutes(sam):
+    gaps = idle_gaps(sam, 20 * MINUTE)
+    assert gaps[0] <= 20
+    assert gaps[1:] == sorted(gaps[1:])
+    assert set(gaps[5:]) == {120}
+
+
+@pytest.mark.parametrize("sign", [m.Presence(), m.Visibility(True), m.Wear("")])
+def test_any_sign_of_the_owner_ends_the_lull(sam, sign):
+    sam.wait(10 * MINUTE)
+    sam.brain.requests.clear()
+    while not sam.brain.requests:
+        sam.wait(SECOND)
+    sam.brain.requests.clear()
+    sam.wait(30 * SECOND)
+    sam.do(sign)
+    sam.wait(7 * SECOND)
+    assert sam.brain.requests == []
+    sam.wait(SECOND)
+    assert len(sam.brain.requests) == 1
 
 
 def test_a_calm_pet_has_one_every_2_to_4_minutes(sam):

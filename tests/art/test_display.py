@@ -58,7 +58,7 @@ def test_the_pet_thinks_over_an_offer_until_its_words_come_but_not_when_idle():
     host.send(m.Offer("apple"))
     scene = scene_of(host.session)
     assert (scene.thinking, scene.talking, scene.offered) == (True, False, "apple")
-    host.send(m.Words(host.session.turns.running.id, "[yes] Ooh, an apple for"))
+    host.send(m.Words(host.session.turns.running.id, "[yes] Ooh, an apple for me to"))
     scene = scene_of(host.session)
     assert (scene.thinking, scene.talking) == (False, True)
 
@@ -78,19 +78,34 @@ def test_the_frame_rate_follows_what_is_happening():
     assert room.fps == 30
     room.wait(3000)
     assert room.fps == 12
-    room.session.attention.touched_at_ms -= 10_000
+    room.session.uptime_ms += 10_000
     room.wait(100)
     assert room.fps == 6
     room.lcd.cue(Cue("pat"))
     assert room.fps == 12
     room.wait(3000)
-    room.session.attention.touched_at_ms -= 50_000
-    room.wait(400)
-    assert room.fps == 3
+    for ms, fps in ((20_000, 2), (90_000, 1)):
+        room.session.uptime_ms += ms
+        room.wait(400)
+        assert room.fps == fps
     room.pointer("move", 5, 5, pressed=False)
     assert room.fps == 12
     room.start("hop")
     assert room.fps == 60
+
+
+def test_a_pet_left_alone_keeps_the_look_of_its_last_emote_for_a_while():
+    session = host_with_pet().session
+
+    def lingers(after_ms):
+        plain, pouting = Display(reduced_motion=True), Display(reduced_motion=True)
+        pouting.cue(Cue("emote", "pout"), NOON)
+        return plain.draw(session, NOON + after_ms) != pouting.draw(session, NOON + after_ms)
+
+    assert not lingers(20_000)
+    session.uptime_ms += 30_000
+    assert lingers(20_000)
+    assert not lingers(40_000)
 
 
 def test_an_unchanged_picture_is_not_sent_again():

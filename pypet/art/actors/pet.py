@@ -2,6 +2,7 @@
 
 from pypet.art.animation import acts, idle
 from pypet.art.animation.bubbles import BUBBLE_MS, draw_bubble
+from pypet.art.animation.emotes import LINGERING_FACES
 from pypet.art.animation.motion import Motion, within_walls
 from pypet.art.animation.particles import Particles
 from pypet.art.animation.queue import Act, ActQueue
@@ -19,6 +20,7 @@ from pypet.art.scene import Scene
 from pypet.content.room import ANCHORS, Point
 
 _GAZE_MS = 4000
+_LINGER_MS = 30_000
 _NO_BUBBLE = ("", "", 0)
 
 
@@ -35,12 +37,15 @@ class PetActor:
         self._clock_ms = 0
         self._pointer = (0.0, 0.0, 0)  # x, y and until when
         self._bubble = _NO_BUBBLE  # kind, icon and until when
+        self._lingering = ("", 0)  # a face, and until when
 
     @property
     def busy(self) -> bool:
         return self.queue.act is not None or self.motion.airborne or self.motion.sliding
 
     def cue(self, name: str, arg: str) -> None:
+        face = LINGERING_FACES.get(arg, "") if name == "emote" else ""
+        self._lingering = (face, self._clock_ms + _LINGER_MS if face else 0)
         if name not in BUBBLE_MS:
             if name in ("wake", "sleep", "eat", "bath", "medicine", "set off"):
                 self._bubble = _NO_BUBBLE
@@ -119,6 +124,9 @@ class PetActor:
             arms = OUT if motion.carried else UP
             return Step(0, Pose(face, arms, -2, round(motion.swing), step=2)), 0
         pose = idle.resting_pose(scene, self._gaze(scene), now_ms)
+        face, until_ms = self._lingering
+        if scene.alone and self._clock_ms < until_ms and not (scene.asleep or scene.sick):
+            pose = Pose(face, *pose[1:])
         return Step(0, pose._replace(lean=round(motion.tilt * 3))), 0
 
     def _gaze(self, scene: Scene) -> tuple[int, int]:

@@ -83,3 +83,15 @@ EMOTE_STEPS: dict[str, Steps] = {
     ),
     "snuggle": sway(Pose("chew", HUG, squash=3, sit=True), 3, 420, 2, "heart"),
 }
+
+LINGERING_FACES = {
+    **dict.fromkeys(("smile", "giggle", "bounce", "dance", "spin", "snuggle"), "glad"),
+    "love": "love",
+    "think": "curious",
+    "blush": "bashful",
+    "droop": "sad",
+    "pout": "cross",
+    "yawn": "drowsy",
+    "proud": "smug",
+}
+"""A pet that is left alone has few turns, so it keeps the look of its last emote for a while."""

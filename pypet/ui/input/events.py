@@ -35,9 +35,22 @@ _MESSAGES: dict[str, Callable[[ShellEvent], m.Message]] = {
 }
 
 
+_SIGNS_OF_THE_OWNER = ("do", "input", "hold", "key", "pointer", "focus")
+_PRESENCE_GAP_MS = 5 * tuning.SECOND_MS
+_RESTING_VIEW_GAP_MS = 5 * tuning.SECOND_MS
+
+
+def notice_owner(visit: Visit, event: ShellEvent) -> None:
+    """Reading the diary or pointing at the pet keeps it as lively as caring for it does."""
+    if event["type"] in _SIGNS_OF_THE_OWNER and visit.session.alone_ms >= _PRESENCE_GAP_MS:
+        visit.send(m.Presence())
+
+
 def hear(visit: Visit, event: ShellEvent) -> bool:
-    """Take one event, and say whether it meant anything here."""
+    """Take one event, and say whether the view is to be made again."""
     kind = event["type"]
+    if kind == "tick":
+        return _tick(visit)
     if kind in _MESSAGES:
         visit.send(_MESSAGES[kind](event))
     elif kind in _HANDLERS:
@@ -49,10 +62,17 @@ def hear(visit: Visit, event: ShellEvent) -> bool:
     return True
 
 
-def _tick(visit: Visit, _event: ShellEvent) -> None:
+def _tick(visit: Visit) -> bool:
+    """Time alone changes the view slowly, so a resting page does not keep up with each second."""
+    ui, session = visit.ui, visit.session
     visit.send(m.Tick())
-    if visit.ui.speed > 1 and visit.session.visible:
-        visit.send(m.FastForward((visit.ui.speed - 1) * tuning.SECOND_MS))
+    if ui.speed > 1 and session.visible:
+        visit.send(m.FastForward((ui.speed - 1) * tuning.SECOND_MS))
+    recent = session.uptime_ms - ui.ticked_at_ms < _RESTING_VIEW_GAP_MS
+    if session.resting and recent and ui.toast_until_ms <= ui.ticked_at_ms:
+        return False
+    ui.ticked_at_ms = session.uptime_ms
+    return True
 
 
 def _typed(visit: Visit, event: ShellEvent) -> None:
@@ -97,7 +117,6 @@ def _install_answered(visit: Visit, _event: ShellEvent) -> None:
 
 
 _HANDLERS: dict[str, Callable[[Visit, ShellEvent], None]] = {
-    "tick": _tick,
     "do": actions.act,
     "input": _typed,
     "online": _network_changed,

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 
 from pypet.app.limits import RefusedError
-from pypet.app.messages import Highlight
+from pypet.app.messages import Choosing, Highlight
 from pypet.ui.commands import Ask, Focus, SetField
 from pypet.ui.input.room import end_preview
 from pypet.ui.input.shared import withdraw_question
 from pypet.ui.state import CHAT_LINES, MEMORIES_SHOWN, Screen, screen_of
 from pypet.ui.views.suggestions import place_suggestion
 from pypet.ui.visit import Action, Visit
+
+_TRAY_OFFERS = {"feed": "offer", "play": "invite"}
 
 
 def settle(visit: Visit) -> None:
@@ -27,6 +29,8 @@ def settle(visit: Visit) -> None:
             visit.commands.append(Focus(_first_focus(visit, before)))
     if session.preview and ui.tab != "shop":
         visit.send(Highlight())
+    if (offer := _TRAY_OFFERS.get(ui.tray, "")) != session.choosing:
+        visit.send(Choosing(offer))
     place_suggestion(ui, session)
 
 

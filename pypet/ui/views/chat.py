@@ -29,10 +29,13 @@ def chat(ui: Ui, session: Session) -> list[Node | None]:
     lines: list[Node | None] = []
     answers = "on its return" if pet.outing else "on waking" if pet.asleep else ""
     latest = chat_lines(home, min(ui.chat_lines + 1, tuning.MAX_CHAT))
+    turn, begun = session.turns.running, None
     for line in latest[-ui.chat_lines :]:
         if line.id == ui.suggest_above:
             lines.append(suggestion(ui, session))
-        if line.speaker == "postcard":
+        if turn and turn.reply and line.id == turn.reply.id:
+            begun = line
+        elif line.speaker == "postcard":
             lines.append(_postcard(home, line, pictured=line in latest[-_PICTURED_LINES:]))
         else:
             lines.append(_line(line, pet.name, answers if line.waiting else ""))
@@ -42,7 +45,7 @@ def chat(ui: Ui, session: Session) -> list[Node | None]:
         button("earlier", "earlier", look="link") if more else None,
         el("div.log", *lines, role="log", aria_live="polite", aria_label="chat"),
         None if latest or pet.fate else empty("chat", f"Say hello. {pet.name} is all ears."),
-        _thinking(session),
+        _thinking(session, begun),
         farewell(pet, _egg_download(session)) if pet.fate else None,
         id="scroller",
         role="group",
@@ -106,14 +109,16 @@ def _egg_download(session: Session) -> str:
     return download_note(session) if session.home.settings.brain == "none" else ""
 
 
-def _thinking(session: Session) -> Node | None:
+def _thinking(session: Session, begun: Line | None) -> Node | None:
     """Outside the log: a screen reader hears the line once, when it is whole."""
     turn = session.turns.running
     so_far = turn.words if turn and not turn.day else ""
-    if not (so_far or (session.reply_is_due and session.brains.awake and not session.game)):
+    due = session.reply_is_due and session.brains.awake and not session.game
+    if not (so_far or begun or due):
         return None
     words = el("p", so_far, dir="auto") if so_far else dots()
-    return el("div.line.pet.live", el("div.bubble", words), aria_hidden=True)
+    chips = el("div.chips", *map(_chip, begun.chips)) if begun else None
+    return el("div.line.pet.live", el("div.bubble", words), chips, aria_hidden=True)
 
 
 def _composer(ui: Ui, session: Session, name: str) -> Node:

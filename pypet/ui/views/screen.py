@@ -44,6 +44,7 @@ def view(ui: Ui, session: Session) -> Node:
         style=coat_style(session.home.pet),
         data_screen=screen_of(session),
         data_tab=ui.tab,
+        data_resting=session.resting or None,
         data_do="cancel" if ui.tray else None,  # a tap anywhere else closes the tray
         tabindex="-1",
         data_keys=" ".join(keys_for(session)) if session.game else None,

@@ -72,9 +72,7 @@ def _life(ui: Ui, session: Session) -> Node:
         if pet and pet.stage == "elder"
         else None,
         _bedtime(session),
-        switch(
-            "lively", "Potters about every few seconds, not minutes.", "lively", on=chosen.lively
-        ),
+        switch("lively", "Potters about more while you are here.", "lively", on=chosen.lively),
         switch("sound", "Jingles and a little voice.", "sound", on=chosen.sound),
         switch("southern hemisphere", "Summer in December.", "southern", on=chosen.southern),
         switch("sitter", "Free. While it stays, nothing decays or ages.", "sitter", on=home.sitter),
