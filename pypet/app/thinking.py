@@ -109,7 +109,7 @@ def _ask(session: Session, turn: Turn) -> None:
         asked = thread.turn_lines(home, turn.events, turn.lookups, session.zone)
         text = prompt.chat_prompt(session.pet().stage, so_far + asked)
     turn.slots = Slots()
-    text = turn.slots.hide(text)
+    text = turn.slots.hide_prompt(text)
     seed = session.draw()
     turn.id = session.draws
     turn.words = ""

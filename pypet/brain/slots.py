@@ -8,8 +8,11 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
+from pypet.brain.quotes import quotable
+
 _NUMBERED = {kind: [f"{{{kind}{n}}}" for n in range(1, 10)] for kind in ("word", "number")}
-SLOTS = ("{me}", "{you}", "{guest}", *_NUMBERED["word"], *_NUMBERED["number"])
+QUOTES = ("{text}", "{topic}")
+SLOTS = ("{me}", "{you}", "{guest}", *QUOTES, *_NUMBERED["word"], *_NUMBERED["number"])
 
 # Letters and their marks: all beyond ASCII but punctuation, symbols and emoji.
 _FOREIGN = (
@@ -18,7 +21,7 @@ _FOREIGN = (
 )
 _WORD = f"[A-Za-z]*[{_FOREIGN}][A-Za-z\u200c\u200d{_FOREIGN}]*"
 _HARD = re.compile(f"(?P<word>{_WORD}(?: {_WORD})*)|(?P<number>[0-9]{{4,}})")
-_SLOT = re.compile(r"\{(?:word|number)\d\}")
+_SLOT = re.compile(r"\{\w+\}")
 # English words whose meaning matters more than their accents.
 _BORROWED = re.compile("(cafe|fiancee?|naive|resume|cliche|pokemon|souffle|jalapeno|pinata)s?")
 
@@ -26,12 +29,18 @@ _BORROWED = re.compile("(cafe|fiancee?|naive|resume|cliche|pokemon|souffle|jalap
 @dataclass
 class Slots:
     by_text: dict[str, str] = field(default_factory=dict)
+    quotes: dict[str, str] = field(default_factory=dict)
+
+    def hide_prompt(self, prompt: str) -> str:
+        """Also notes what can be quoted from the line before the pet's cue."""
+        self.quotes = quotable(prompt.rpartition("\n")[0].rpartition("\n")[2])[1]
+        return self.hide(prompt)
 
     def hide(self, text: str) -> str:
         return _HARD.sub(self._slot_for, text)
 
     def restore(self, text: str) -> str:
-        texts = {slot: hidden for hidden, slot in self.by_text.items()}
+        texts = {slot: hidden for hidden, slot in self.by_text.items()} | self.quotes
         return _SLOT.sub(lambda slot: texts.get(slot[0], slot[0]), text)
 
     def _slot_for(self, found: re.Match[str]) -> str:

@@ -68,7 +68,9 @@ def test_whatever_the_grammar_accepts_is_understood(kind, rng):
     grammar = grammar_for(kind, "call me Mary Ann")
     text = wander(grammar, rng)
     assert accepts(grammar, text)
-    text = re.sub(r"\{(word|number)\d\}", "x", text)  # as the app fills them before it parses
+    text = re.sub(
+        r"\{(word\d|number\d|text|topic)\}", "x", text
+    )  # as the app fills them before it parses
     reply = parse(text)
     assert reply.words == " ".join(re.sub(r"\[.*?\]", " ", text).split())
     understood = [written(Reply(acts=(act,))) for act in parse(text, kind).acts]

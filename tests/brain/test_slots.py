@@ -35,3 +35,9 @@ def test_english_words_and_emoji_stay_readable():
 def test_a_slot_that_stands_for_nothing_is_never_shown(sam):
     sam.say("hello", "[chat] Hello {word3} there.")
     assert sam.chat[-1] == "Hello there."
+
+
+def test_a_brain_that_cannot_copy_quotes_a_memory_by_its_slot(sam):
+    sam.say("my dog (a pug) is called Bertie", "[remember:dog] [chat] Noted.")
+    sam.say("my dog?", "[recall:dog]", '[chat] Your {topic}: you told me, "{text}".')
+    assert sam.chat[-1] == 'Your dog: you told me, "my dog (a pug) is called Bertie".'

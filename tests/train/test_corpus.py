@@ -52,7 +52,7 @@ def test_the_pocket_brain_is_taught_to_copy_or_to_say_that_it_cannot_follow():
 
     assert stock((">", "the boiler is humming")).tone == "lost"
     assert stock((">", "gran died"), tone="grave").tone == "grave"
-    assert stock(("after", "exam = my exam (yesterday)")).words == "How did the exam go?"
+    assert stock(("after", "exam = my exam (yesterday)")).words == "How did the {topic} go?"
     for block in read_blocks("conversations"):
         talk = read_conversation(block)
         assert all(stock_turn(turn, talk.stage, Random(0)).words for turn in talk.turns)

@@ -79,6 +79,11 @@ class Conversation:
     turns: tuple[Turn, ...]
 
 
+def app_line(key: str, text: str) -> str:
+    """As it stands in the prompt."""
+    return f"* {text}" if key == "event" else f"{key}: {text}"
+
+
 def read_conversation(block: Block) -> Conversation:
     try:
         return Conversation(block.place, _stage(block), block.conditions, _turns(block))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from pypet.brain.slots import QUOTES
 from pypet.bundle.cache import fingerprint
 from pypet.bundle.errors import BuildError
 
@@ -74,6 +75,5 @@ def pet_words() -> set[bytes]:
     """Every word that the pet says in the corpus, to which site/brain/lexicon.js holds a brain."""
     blocks = (block for path in CORPUS.glob("*/*.txt") for block in read_file(path))
     said = (text for block in blocks for key, text in block.entries if key in _PET_KEYS)
-    return {
-        word for text in said for word in _WORD.findall(_UNSAID.sub(" ", text).lower().encode())
-    }
+    spoken = (_UNSAID.sub(" ", text).lower().encode() for text in (*said, *QUOTES))
+    return {word for text in spoken for word in _WORD.findall(text)}

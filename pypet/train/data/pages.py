@@ -68,6 +68,8 @@ def _page(day: Block, log: list[str], moments: list[Block], rng: Random) -> str:
         for moment in moments
         for at in [at for at, entry in enumerate(log) if entry.startswith(moment.title)][:1]
     ]
+    # A page that is put together quotes the news, by its slot.
+    log = [f"{_NEWS} {{text}}" if entry.startswith(_NEWS) else entry for entry in log]
     lines = [
         _telling(moment, log[at:], day.title, rng)
         for moment, at in told[: rng.choice(_MOMENTS_PER_PAGE)]

@@ -17,6 +17,7 @@ from pypet.app.tweaks import set_age
 from pypet.brain import prompt, thread
 from pypet.brain.distress import concern
 from pypet.brain.grammar import Grammar, accepts, grammar_for
+from pypet.brain.quotes import quotable
 from pypet.brain.slots import Slots
 from pypet.brain.thread import Thread
 from pypet.brain.turns import Request, Turn
@@ -32,6 +33,7 @@ from pypet.sim.history import recording
 from pypet.sim.state import Event, Home, Needs, Pet
 from pypet.train.data.audit import locked_messages, message_key
 from pypet.train.data.conversations import Turn as Written
+from pypet.train.data.conversations import app_line
 from pypet.train.data.corpus_files import CorpusError
 from pypet.train.data.loss_weights import stressed
 from pypet.train.data.stock import stock_turn
@@ -244,11 +246,11 @@ class Recorder:
                     if at >= untaught:
                         ending = "" if key == "reply" and turn.unfinished else "\n"
                         self.teach(kind, prompt.chat_prompt(stage, lines), text, said, ending)
-                    lines.append(prompt.pet_line(stage, text))
+                    lines.append(prompt.pet_line(stage, _replaced(text, quotable(lines[-1])[1])))
                     if self._lesson.drill:
                         return
                 else:
-                    lines.append(f"* {text}" if key == "event" else f"{key}: {text}")
+                    lines.append(app_line(key, text))
             if turn.meaning.startswith("owner: "):
                 home.owner = _replaced(turn.meaning, texts).removeprefix("owner: ").title()
         home.owner, self._script = owner, [] if turns[-1].unfinished else lines

@@ -27,15 +27,15 @@ def _by_conditions(lines: list[PetLine]) -> dict[frozenset[str], list[PetLine]]:
     return groups
 
 
-def repertoire(pool: list[PetLine]) -> list[PetLine]:
-    """The first lines for each set of conditions."""
+def repertoire(pool: list[PetLine], *, small: bool = False) -> list[PetLine]:
+    """The first lines for each set of conditions. A `small` one has about half as many."""
     groups, kept = _by_conditions(pool), []
     for conditions, lines in groups.items():
         if not conditions:
-            kept += lines[: ceil(len(lines) * _SHARED_SHARE)]
+            kept += lines[: ceil(len(lines) * _SHARED_SHARE / (1 + small))]
         elif not conditions <= _CHARACTER or frozenset() not in groups:
-            kept += lines[:_LINES_PER_CONDITION]
-        elif len(pool) >= _LARGE_POOL:
+            kept += lines[: _LINES_PER_CONDITION - small]
+        elif len(pool) >= _LARGE_POOL and not small:
             kept += lines[:1]
     return kept
 

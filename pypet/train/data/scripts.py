@@ -22,6 +22,9 @@ _BABY_SHARE = 0.2
 _MOST_BABY_WORDS = 6
 _RARE_TURNS = 2
 _RARE_TONES = ("grave", "lost")
+# The openings with so few subjects that even the pocket brain can learn them.
+_EVERYDAY = ("hello", "bye", "night", "thanks", "bot", "away", "joke", "pastime", "praise")
+_EVERYDAY_ROUNDS = 1.5
 # These lean on the line before, so alone they would teach a guess.
 _LEANING = ("remember", "correct", "joke", "game", "yes", "no")
 # The tone of each file of talk/ and each kind of opening. The rest are "chat".
@@ -63,7 +66,9 @@ def script_lessons(recipe: Recipe, rng: Random) -> Iterator[Lesson]:
         yield Lesson(talk.place, frozenset({talk.stage}), partial(_decide, turn), drill=True)
     for block in portion(teachable("talk"), recipe.talk, rng):
         yield Lesson(block.place, block.conditions, partial(_talk, block))
-    for block in portion(teachable("openings"), recipe.openings, rng):
+    openings = teachable("openings")
+    everyday = [block for block in openings if recipe.stock_replies and block.title in _EVERYDAY]
+    for block in portion(openings, recipe.openings, rng) + portion(everyday, _EVERYDAY_ROUNDS, rng):
         *earlier, opening = block.texts("<")
         short = not earlier and len(parse(opening).words.split()) <= _MOST_BABY_WORDS
         conditions = frozenset({"baby"} if short and rng.random() < _BABY_SHARE else ())
@@ -120,8 +125,12 @@ def _talk(block: Block, room: Recorder) -> None:
 def _open(block: Block, with_ending: bool, room: Recorder) -> None:
     """An opening names the subject. Without an ending, it is taught as the start of a reply."""
     *earlier, opening = block.texts("<")
+    closed = room.stock_replies and block.title in _EVERYDAY
+    with_ending |= closed
     opening = opening.lower() if room.pet.stage == "baby" else opening
     opening = ended(opening, block.title, room.pet.stage, room.rng) if with_ending else opening
     *turns, last = _turns(block, block.title, [*earlier, opening], room.rng)
     turns = [replace(turn, tone="chat") for turn in turns]
-    room.recite([*turns, replace(last, unfinished=not with_ending)], untaught=len(turns))
+    room.recite(
+        [*turns, replace(last, unfinished=not with_ending)], closed=closed, untaught=len(turns)
+    )
