@@ -18,7 +18,7 @@ def test_the_first_screen_names_the_brain_that_suits_and_fetches_nothing(
     host, context = new_host(whole_dist), new_context(**device)
     context.add_init_script(ROOMY_DEVICE)
     sam = Owner(context.new_page()).arrive(host.url)
-    sam.sees(re.compile(rf"The {kind} brain \(\d+ MB\) follows"))
+    sam.sees(re.compile(rf"The {kind} brain \([\d.]+ MB\) follows"))
     assert host.hits("*.part") == []
 
 
