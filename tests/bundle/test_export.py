@@ -114,14 +114,14 @@ def test_parts_match_their_checksums_and_inflate_to_the_files(tmp_path):
 
 
 def test_a_brain_without_weights_is_left_out(tmp_path):
-    assert list(published(tmp_path / "both")) == ["pocket", "full"]
+    assert list(published(tmp_path / "all")) == ["pocket", "light", "full"]
     (tmp_path / "weights" / "pocket.safetensors").unlink()
-    assert list(published(tmp_path / "one")) == ["full"]
+    assert list(published(tmp_path / "two")) == ["light", "full"]
     with pytest.raises(BuildError, match="no weights for the pocket brain"):
         export_brain("pocket", print)
 
 
-def test_without_the_hub_the_pocket_brain_ships_alone_unless_both_were_asked_for(
+def test_without_the_hub_the_pocket_brain_ships_alone_unless_all_were_asked_for(
     tmp_path, monkeypatch
 ):
     def unreachable(model, report):

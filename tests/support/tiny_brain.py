@@ -23,6 +23,7 @@ LINES = [
 MERGES = learn_merges(LINES * 2, 60)
 TOKENIZER_JSON = vocabulary.tokenizer_json(MERGES)
 LAYERS, WIDTH, HEADS, KV_HEADS, FEED_WIDTH, THETA = 2, 64, 4, 2, 96, 1000.0
+TUNED = [kind for kind, brain in BRAINS.items() if brain.base]
 GRAMMAR_LINES = (" [yes] ok\n", " [no] née\n", " [no] never\n")
 
 
@@ -99,8 +100,10 @@ def write_base(folder):
 
 
 def install(home, monkeypatch):
-    """Makes the tiny model the base of the full brain, with weights and a cache in `home`."""
-    monkeypatch.setitem(BRAINS, "full", replace(BRAINS["full"], base=write_base(home / "base")))
+    """Makes the tiny model the base of each tuned brain, with weights and a cache in `home`."""
+    base = write_base(home / "base")
+    for kind in TUNED:
+        monkeypatch.setitem(BRAINS, kind, replace(BRAINS[kind], base=base))
     write_weights(home / "weights", home / "base")
     # Node's packages stay where they are, so that no test downloads them again.
     runtime = runner.runtime_modules(print)
@@ -147,7 +150,8 @@ def write_weights(folder, base_dir, seed=1):
     for name in [*base.shape.linears(), "head"]:
         rms = dice.uniform(0.4, 2, base.tensors[name].shape[1])
         adapter |= {f"{name}.rms": rms, f"{name}.peak": 3 * rms, f"{name}.mean": rms / 20}
-    weights.write_adapter(folder, "full", adapter)
+    for kind in TUNED:
+        weights.write_adapter(folder, kind, adapter)
     weights.write_whole(folder, "pocket", weights.merge(base, weights.read_adapter(folder, "full")))
 
 
