@@ -62,7 +62,8 @@ export async function generate(brain, request, onWords, stillWanted) {
   let text = "";
   let state = 0;
   for (let step = 0; step < maxTokens; step++) {
-    const draft = () => drafter?.guess(tokens, maxTokens - step - 1) ?? [];
+    const draft = () =>
+      drafter?.guess(tokens.slice(0, start), tokens.slice(start), grammar, state, maxTokens - step - 1) ?? [];
     const logits = await reader.read(tokens, stillWanted, draft);
     if (!logits) return null;
     // A question may be a riddle, with one answer.
