@@ -1,8 +1,8 @@
 """Everything the app can ask of a host."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from pypet.app.values import value
 from pypet.brain.turns import Request
 
 
@@ -14,28 +14,28 @@ class SurveyBrains(Effect):
     """Answered by `BrainsSurveyed`."""
 
 
-@dataclass(frozen=True)
+@value
 class DownloadBrain(Effect):
     """Answered by `DownloadProgress`, then `Downloaded` or `DownloadFailed`."""
 
     id: str
 
 
-@dataclass(frozen=True)
+@value
 class PauseDownload(Effect):
     """Stop fetching a brain, and keep the parts that have arrived."""
 
     id: str
 
 
-@dataclass(frozen=True)
+@value
 class LoadBrain(Effect):
     """Start a fresh worker in place of any other. Answered by `BrainReady` or `BrainFailed`."""
 
     id: str
 
 
-@dataclass(frozen=True)
+@value
 class DeleteBrain(Effect):
     """Answered by `BrainsSurveyed`."""
 
@@ -46,14 +46,14 @@ class StopBrain(Effect):
     """End the worker."""
 
 
-@dataclass(frozen=True)
+@value
 class Think(Effect):
     """Cancels any earlier request. Answered by `Words`, then `Replied` or `BrainFailed`."""
 
     request: Request
 
 
-@dataclass(frozen=True)
+@value
 class Store(Effect):
     """Write a key, or with `None` remove it. Answered by `Stored`."""
 
@@ -61,13 +61,13 @@ class Store(Effect):
     text: str | None
 
 
-@dataclass(frozen=True)
+@value
 class SaveFile(Effect):
     name: str
     text: str
 
 
-@dataclass(frozen=True)
+@value
 class Cue(Effect):
     """Something to animate and sound."""
 
@@ -75,12 +75,12 @@ class Cue(Effect):
     arg: str = ""
 
 
-@dataclass(frozen=True)
+@value
 class Toast(Effect):
     text: str
 
 
-@dataclass(frozen=True)
+@value
 class Refusal(Effect):
     """The message changed nothing, for this cause."""
 
@@ -93,7 +93,7 @@ class Alert(NamedTuple):
     title: str
 
 
-@dataclass(frozen=True)
+@value
 class PlanAlerts(Effect):
     """Replace the plan, or with `None` delete it."""
 

@@ -8,7 +8,6 @@ from pypet.content import tuning
 from pypet.content.events import GUEST_EVENTS
 from pypet.content.friends import MAX_FRIENDS, STAY_MS
 from pypet.sim import friends
-from pypet.sim.memory import forgetting
 from pypet.sim.state import Friend, Home
 
 _FULL = f"The friends’ book is full, at {MAX_FRIENDS}. Remove someone on the record page first."
@@ -120,6 +119,8 @@ def remove(session: Session, message: m.RemoveFriend) -> None:
     home, friend = session.home, chosen(session, message.id)
     place = home.friends.book.index(friend)
     session.stop_awaiting(friends.mentions(home, friend))
+    from pypet.sim.memory import forgetting  # Not needed to boot.
+
     lines = forgetting.erase(home, forgetting.Traces(events=friends.mentions(home, friend)))
     friends.strike_out(home, friend)
     session.unfriended.append(Unfriended(friend, place, lines))
@@ -132,6 +133,8 @@ def undo_removal(session: Session, _message: m.UndoRemoveFriend) -> None:
         raise RefusedError(_FULL)
     last = session.unfriended.pop()
     session.home.friends.book.insert(last.place, last.friend)
+    from pypet.sim.memory import forgetting
+
     forgetting.restore(session.home, last.lines)
 
 

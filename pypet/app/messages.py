@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from pypet.app.values import value
 from pypet.brain.prompt import PROMPT_VERSION
 
 
@@ -31,7 +32,7 @@ class Hardware:
     """Whether mobile data can be told from Wi-Fi."""
 
 
-@dataclass(frozen=True)
+@value
 class Open(Message):
     """The first message. `stored` holds whichever of `autosave.KEYS` the host has."""
 
@@ -50,12 +51,12 @@ class Presence(Message):
     """The owner is using the page, though not in a way that the pet would notice."""
 
 
-@dataclass(frozen=True)
+@value
 class Visibility(Message):
     visible: bool
 
 
-@dataclass(frozen=True)
+@value
 class Stored(Message):
     """How a `Store` effect went. `failure` is empty if it worked."""
 
@@ -63,14 +64,14 @@ class Stored(Message):
     failure: str = ""
 
 
-@dataclass(frozen=True)
+@value
 class Connection(Message):
     """The device moved to or from mobile data."""
 
     metered: bool
 
 
-@dataclass(frozen=True)
+@value
 class Battery(Message):
     charging: bool
     level: float
@@ -87,7 +88,7 @@ class BrainInfo:
     prompt_version: int = PROMPT_VERSION
 
 
-@dataclass(frozen=True)
+@value
 class BrainsSurveyed(Message):
     offered: tuple[BrainInfo, ...]
     stored: tuple[BrainInfo, ...]
@@ -95,35 +96,35 @@ class BrainsSurveyed(Message):
     """How many bytes the browser lets this site store."""
 
 
-@dataclass(frozen=True)
+@value
 class DownloadProgress(Message):
     id: str
     done: int
     total: int
 
 
-@dataclass(frozen=True)
+@value
 class Downloaded(Message):
     id: str
 
 
-@dataclass(frozen=True)
+@value
 class DownloadFailed(Message):
     id: str
     cause: str
 
 
-@dataclass(frozen=True)
+@value
 class BrainReady(Message):
     id: str
 
 
-@dataclass(frozen=True)
+@value
 class BrainFailed(Message):
     detail: str
 
 
-@dataclass(frozen=True)
+@value
 class Words(Message):
     """The reply so far."""
 
@@ -131,20 +132,20 @@ class Words(Message):
     text: str
 
 
-@dataclass(frozen=True)
+@value
 class Replied(Message):
     id: int
     text: str
 
 
-@dataclass(frozen=True)
+@value
 class GetBrain(OwnerAction):
     """Fetch and use this kind of brain, however slow. With "ask", the one that suits the device."""
 
     kind: str
 
 
-@dataclass(frozen=True)
+@value
 class AllowDownload(OwnerAction):
     """A yes to the app's own offer of a brain. It may still step down from it."""
 
@@ -170,7 +171,7 @@ class WarmEgg(OwnerAction):
     """The egg was touched or shaken."""
 
 
-@dataclass(frozen=True)
+@value
 class Hatch(OwnerAction):
     name: str
     owner: str = ""
@@ -181,7 +182,7 @@ class Hatch(OwnerAction):
     """The id of a friend."""
 
 
-@dataclass(frozen=True)
+@value
 class RenamePet(OwnerAction):
     name: str
 
@@ -193,33 +194,33 @@ class SendOff(OwnerAction):
 # Care and talk.
 
 
-@dataclass(frozen=True)
+@value
 class Say(OwnerAction):
     text: str
 
 
-@dataclass(frozen=True)
+@value
 class Typing(OwnerAction):
     """The draft in the message box, so that the brain can read ahead."""
 
     text: str
 
 
-@dataclass(frozen=True)
+@value
 class Choosing(OwnerAction):
     """Which of `content.events.OFFERS` is about to be made, if any. The brain reads ahead."""
 
     offer: str
 
 
-@dataclass(frozen=True)
+@value
 class Offer(OwnerAction):
     """A food, a treat, "bath", "medicine" or a game."""
 
     item: str
 
 
-@dataclass(frozen=True)
+@value
 class StartTalkGame(OwnerAction):
     """One of "spy", "riddle", "rather" and "quiz"."""
 
@@ -238,7 +239,7 @@ class SwitchLights(OwnerAction):
     """Toggle the lights."""
 
 
-@dataclass(frozen=True)
+@value
 class Gesture(OwnerAction):
     """One of `content.events.GESTURE_CUES`, and where on the LCD it happened."""
 
@@ -246,12 +247,12 @@ class Gesture(OwnerAction):
     x: int = 64
 
 
-@dataclass(frozen=True)
+@value
 class Buy(OwnerAction):
     item: str
 
 
-@dataclass(frozen=True)
+@value
 class Wear(OwnerAction):
     """Put something on, or with "" take it off."""
 
@@ -261,7 +262,7 @@ class Wear(OwnerAction):
 # The room.
 
 
-@dataclass(frozen=True)
+@value
 class Place(OwnerAction):
     """Put a piece in a spot, or with none where it fits. A piece of "" empties the spot."""
 
@@ -269,7 +270,7 @@ class Place(OwnerAction):
     spot: str = ""
 
 
-@dataclass(frozen=True)
+@value
 class Highlight(OwnerAction):
     """Frame a spot to furnish it, or to see a `piece` in it before buying. No spot ends that."""
 
@@ -281,7 +282,7 @@ class RestoreLayout(OwnerAction):
     """Put everything back where it was when the furnishing began."""
 
 
-@dataclass(frozen=True)
+@value
 class UsePiece(OwnerAction):
     """Send the pet to a piece in the room, or with "" to any."""
 
@@ -291,7 +292,7 @@ class UsePiece(OwnerAction):
 # Outings.
 
 
-@dataclass(frozen=True)
+@value
 class GoOut(OwnerAction):
     """With no `place`, the most promising open one. `length` is "hour" or "day"."""
 
@@ -306,14 +307,14 @@ class CallHome(OwnerAction):
 # Friends.
 
 
-@dataclass(frozen=True)
+@value
 class Meet(OwnerAction):
     """Open a friend's card: a link or its end, with whatever was pasted around it."""
 
     card: str
 
 
-@dataclass(frozen=True)
+@value
 class Invite(OwnerAction):
     id: str
 
@@ -326,7 +327,7 @@ class SeeOff(OwnerAction):
     """End a friend's visit now."""
 
 
-@dataclass(frozen=True)
+@value
 class RemoveFriend(OwnerAction):
     id: str
 
@@ -342,14 +343,14 @@ class GameInput(Message):
     """Many arrive each second. Unless one has an effect, nothing but the LCD has changed."""
 
 
-@dataclass(frozen=True)
+@value
 class GameFrame(GameInput):
     """A game moves only when it is drawn, so it never runs unseen."""
 
     elapsed_ms: float
 
 
-@dataclass(frozen=True)
+@value
 class GamePress(GameInput):
     """`source` is the key or finger that holds the button, until its `GameRelease`."""
 
@@ -357,26 +358,26 @@ class GamePress(GameInput):
     source: str
 
 
-@dataclass(frozen=True)
+@value
 class GameRelease(GameInput):
     """With no source, everything is let go."""
 
     source: str = ""
 
 
-@dataclass(frozen=True)
+@value
 class GamePause(GameInput):
     """The owner cannot play just now. The game counts down again with its next frame."""
 
 
-@dataclass(frozen=True)
+@value
 class GameAim(GameInput):
     """Where a finger is on the LCD."""
 
     x: float
 
 
-@dataclass(frozen=True)
+@value
 class GameTilt(GameInput):
     """How far the device leans to the right; 1 is enough for full speed."""
 
@@ -390,7 +391,7 @@ class LeaveGame(OwnerAction):
 # Memories, settings and the save.
 
 
-@dataclass(frozen=True)
+@value
 class EditMemory(OwnerAction):
     """`index` is its place in `home.memories`. Without a `topic`, it keeps the one it has."""
 
@@ -401,14 +402,14 @@ class EditMemory(OwnerAction):
     """For a plan or a birthday, a date such as 2027-03-05."""
 
 
-@dataclass(frozen=True)
+@value
 class ReinstateMemory(OwnerAction):
     """A memory that the pet took as superseded, or as a joke, is still true."""
 
     index: int
 
 
-@dataclass(frozen=True)
+@value
 class ForgetMemory(OwnerAction):
     """`index` counts through `home.memories`, and on through the remarks listed after them."""
 
@@ -423,14 +424,14 @@ class UndoForgetting(OwnerAction):
     """Put back what was last forgotten during this visit."""
 
 
-@dataclass(frozen=True)
+@value
 class TakeBack(OwnerAction):
     """Undo the saving of a memory, or a new name for the owner, by the id of its event."""
 
     event_id: int
 
 
-@dataclass(frozen=True)
+@value
 class Switch(OwnerAction):
     """Set "lively", "sound", "southern", "alerts", "sitter" or "looks_adult"."""
 
@@ -438,19 +439,19 @@ class Switch(OwnerAction):
     on: bool
 
 
-@dataclass(frozen=True)
+@value
 class SetBedtime(OwnerAction):
     """The hour, from 0 to 23, at which the pet's night begins."""
 
     hour: int
 
 
-@dataclass(frozen=True)
+@value
 class RenameOwner(OwnerAction):
     name: str
 
 
-@dataclass(frozen=True)
+@value
 class Dismiss(OwnerAction):
     """The owner answered a suggestion: "install", "alerts", "backup" or "teaching"."""
 
@@ -461,7 +462,7 @@ class Export(OwnerAction):
     """Download the save, or the raw text of a bad one."""
 
 
-@dataclass(frozen=True)
+@value
 class Import(OwnerAction):
     """A file's bytes, or pasted text."""
 
@@ -476,14 +477,14 @@ class Undo(OwnerAction):
     """Bring back the pet that an import or a fresh start replaced."""
 
 
-@dataclass(frozen=True)
+@value
 class BringBack(OwnerAction):
     """Swap the present pet for one that was set aside."""
 
     id: str
 
 
-@dataclass(frozen=True)
+@value
 class ExportSetAside(OwnerAction):
     id: str
 
@@ -495,14 +496,14 @@ class UseSpare(OwnerAction):
 # For tools and the debug tab.
 
 
-@dataclass(frozen=True)
+@value
 class Tweak(OwnerAction):
     """Set `needs`, `sick`, `asleep`, `poop`, `coins` or `age_days` directly."""
 
     values: Mapping[str, object]
 
 
-@dataclass(frozen=True)
+@value
 class FastForward(OwnerAction):
     """Let this much extra time pass for the pet."""
 

@@ -6,7 +6,7 @@ from pypet.app.messages import CallHome, GoOut
 from pypet.app.session import Session
 from pypet.content import tuning
 from pypet.content.outings import PLACES
-from pypet.sim.outings import luck, places, trip
+from pypet.sim.outings import places, trip
 from pypet.sim.state import Event, Pet
 from pypet.sim.words import counted
 
@@ -40,6 +40,8 @@ def free_pet(session: Session) -> Pet:
 def _chosen_place(session: Session, pet: Pet, name: str) -> str:
     home = session.home
     if not name.strip():
+        from pypet.sim.outings import luck  # Not needed to boot.
+
         return luck.best_place(home, pet, session.moment)
     place, choices = places.place_called(name), ", ".join(places.open_places(home, pet))
     if not place:

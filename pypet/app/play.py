@@ -1,15 +1,20 @@
 """Running a minigame, from the pet's yes to its reward."""
 
+from typing import TYPE_CHECKING
+
 from pypet.app import messages as m
 from pypet.app.session import Session
 from pypet.content import games
-from pypet.games import RULES, Game, Player
-from pypet.games.catch import Catch
 from pypet.sim import care
 from pypet.sim.state import Pet
 
+if TYPE_CHECKING:
+    from pypet.games import Game
+
 
 def begin(session: Session, pet: Pet, name: str) -> None:
+    from pypet.games import RULES, Player  # Not needed to boot.
+
     player = Player(pet.seed, pet.grams, pet.upbringing.bests.get(name, 0))
     session.game = RULES[name](player, session.draw())
 
@@ -34,6 +39,8 @@ def take_input(session: Session, message: m.GameInput) -> None:
     game = session.game
     if game is None or not session.visible:
         return
+    from pypet.games.catch import Catch  # Not needed to boot.
+
     match message:
         case m.GameFrame(elapsed_ms):
             game.advance(min(max(0, elapsed_ms), games.LONGEST_FRAME_MS))
@@ -56,7 +63,7 @@ def leave(session: Session, _message: m.LeaveGame) -> None:
         _stop(session, session.game)
 
 
-def _stop(session: Session, game: Game) -> None:
+def _stop(session: Session, game: "Game") -> None:
     """A game cut short counts only if it was really played."""
     session.game = None
     if game.coins:

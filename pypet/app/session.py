@@ -3,6 +3,7 @@
 from collections import Counter, deque
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from pypet.app.effects import Cue, Effect
 from pypet.app.limits import RefusedError
@@ -12,16 +13,18 @@ from pypet.brain.turns import Turns, next_turn
 from pypet.content import tuning
 from pypet.content.events import EVENTS, MESSAGE, OFFERS, SLEPT_THROUGH
 from pypet.content.outings import PLACES
-from pypet.games import Game
-from pypet.games.talk.move import Move as TalkMove
 from pypet.saves.errors import SaveError
 from pypet.sim import dice
 from pypet.sim.history.recording import record
-from pypet.sim.memory.forgetting import Erased
 from pypet.sim.outings.trip import due_in_ms
 from pypet.sim.state import Event, Friend, History, Home, Memory, Pet
 from pypet.sim.words import with_names
 from pypet.sim.world import Zone, wall_time
+
+if TYPE_CHECKING:
+    from pypet.games import Game
+    from pypet.games.talk.move import Move as TalkMove
+    from pypet.sim.memory.forgetting import Erased
 
 LONG_AGO_MS = -tuning.DAY_MS
 
@@ -104,7 +107,7 @@ class Forgotten:
     """A memory that the owner deleted during this visit, and can still have back."""
 
     memory: Memory
-    erased: list[Erased]
+    erased: list["Erased"]
     related: list[str]
     """Other lines about the same thing, which the owner is asked about."""
     made_room_for: int | None = None
@@ -127,7 +130,7 @@ class Unfriended:
 
     friend: Friend
     place: int
-    lines: Erased
+    lines: "Erased"
 
 
 @dataclass
@@ -160,7 +163,7 @@ class Attention:
     diary_due: str = ""
     """The date whose page is to be written as soon as the brain is free."""
     read_ahead: str = ""
-    move: TalkMove | None = None
+    move: "TalkMove | None" = None
     """The move of a talk game that the running turn is voicing."""
     playdate: Playdate = field(default_factory=Playdate)
 
@@ -182,7 +185,7 @@ class Session:
     """The kind of offer whose tray is open."""
     forgotten: list[Forgotten] = field(default_factory=list)
     unfriended: list[Unfriended] = field(default_factory=list)
-    game: Game | None = None
+    game: "Game | None" = None
     preview: Preview | None = None
     battery: Battery | None = None
     last_exchange: tuple[str, str] = ("", "")

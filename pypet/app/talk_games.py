@@ -4,8 +4,8 @@ The rules are imported late, as booting needs none of them.
 """
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from pypet.app import memories
 from pypet.app.limits import RefusedError
 from pypet.app.messages import StartTalkGame
 from pypet.app.session import Session
@@ -14,10 +14,12 @@ from pypet.brain.turns import Turn
 from pypet.content import tuning
 from pypet.content.events import EVENTS, GAME_LABEL, MOVE, NO_QUIZ, PRIVATE
 from pypet.content.talk_games import IGNORED_AFTER_MESSAGES, IGNORED_AFTER_MS, TALK_GAMES
-from pypet.games.talk.move import Move
 from pypet.sim import care
 from pypet.sim.history import recording
 from pypet.sim.state import Act, Event, Pet, TalkGame
+
+if TYPE_CHECKING:
+    from pypet.games.talk.move import Move
 
 _DOUBTFUL_VERDICTS = ("game_missed", "game_mistaken")
 _GENTLE_TONES = (Act("tone", "soft"), Act("tone", "grave"))
@@ -148,7 +150,7 @@ def _withdraw_moves(session: Session) -> None:
         event.waiting = False
 
 
-def _make(session: Session, move: Move) -> TalkGame:
+def _make(session: Session, move: "Move") -> TalkGame:
     home = session.home
     game = home.talk_game = replace(move.game, moved_at=session.now, asides=0)
     if move.posed:
@@ -157,10 +159,12 @@ def _make(session: Session, move: Move) -> TalkGame:
     return game
 
 
-def _finish(session: Session, pet: Pet, move: Move, turn: Turn, reply: Event) -> None:
+def _finish(session: Session, pet: Pet, move: "Move", turn: Turn, reply: Event) -> None:
     home = session.home
     mistaken = next((memory for memory in home.memories if memory.id == move.corrects), None)
     if mistaken and turn.message:
+        from pypet.app import memories  # Not needed to boot.
+
         memories.file(session, turn.message, "correct", mistaken.topic, tone="", cause=reply.id)
     elif turn.message:
         turn.message.detail = MOVE

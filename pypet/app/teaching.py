@@ -2,7 +2,6 @@
 
 import re
 
-from pypet.app import memories
 from pypet.app.session import Session
 from pypet.brain.contract import keeps_contract
 from pypet.brain.reply import Reply
@@ -27,6 +26,8 @@ def learn(session: Session, said: Event, reply: Reply, event: Event) -> bool:
     words = lessons.as_typed(session.named(copy), said.subject)
     if kind not in rules.LESSONS or not words or not keeps_contract(words):
         return False
+    from pypet.app import memories  # Not needed to boot.
+
     memories.file(session, said, kind, words, tone="", cause=event.id)
     for lesson in home.memories:
         if lesson.id == said.id and kind == "trick" and emote:

@@ -25,7 +25,6 @@ from pypet.brain.gentleness import gentle
 from pypet.brain.grammar import grammar_for
 from pypet.brain.reply import Reply, parse, words_are_over
 from pypet.brain.slots import Slots
-from pypet.brain.truth import is_fit_to_keep
 from pypet.brain.turns import Request, Turn, next_turn
 from pypet.content import tuning
 from pypet.content.events import EVERYDAY, GESTURE_CUES
@@ -210,6 +209,8 @@ def _is_usable(session: Session, turn: Turn, reply: Reply) -> bool:
     if talk_games.spoils(session, turn, reply.words):
         return False
     if turn.day:
+        from pypet.brain.truth import is_fit_to_keep  # Not needed to boot.
+
         entries = day_log.entries(session.history, turn.day.date)
         return bool(reply.words) and is_fit_to_keep(reply.words, entries, turn.day)
     return bool(reply.words) or any(act.tag == "answer" or _closes(act) for act in reply.acts)

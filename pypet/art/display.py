@@ -7,7 +7,6 @@ from pypet.app.effects import Cue
 from pypet.app.life import FULL_WARMTH
 from pypet.app.session import Brains, Session
 from pypet.art.creature.pose import Look, look_of
-from pypet.art.games import draw_game
 from pypet.art.raster.frame import Picture
 from pypet.art.renderer import CUES, Renderer
 from pypet.art.scene import Guest, Scene
@@ -136,6 +135,8 @@ class Display:
 
     def draw(self, session: Session, now_ms: int) -> Picture:
         if session.game:
+            from pypet.art.games import draw_game  # Not needed to boot.
+
             # Taken once, because a new look means drawing every pose afresh.
             self._player = self._player or look_of(scene_of(session))._replace(
                 nightcap=False, small=True

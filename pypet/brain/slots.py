@@ -20,7 +20,9 @@ _FOREIGN = (
     "\uf900-\ufdff\ufe70-\ufefc\uff10-\uff19\uff21-\uff3a\uff41-\uff5a\uff66-\uffdc\U00020000-\U0003ffff"
 )
 _WORD = f"[A-Za-z]*[{_FOREIGN}][A-Za-z\u200c\u200d{_FOREIGN}]*"
-_HARD = re.compile(f"(?P<word>{_WORD}(?: {_WORD})*)|(?P<number>[0-9]{{4,}})")
+_NUMBER = "(?P<number>[0-9]{4,})"
+_HARD = f"(?P<word>{_WORD}(?: {_WORD})*)|{_NUMBER}"
+"""Slow to compile, so that is left until some text needs it."""
 _SLOT = re.compile(r"\{\w+\}")
 # English words whose meaning matters more than their accents.
 _BORROWED = re.compile("(cafe|fiancee?|naive|resume|cliche|pokemon|souffle|jalapeno|pinata)s?")
@@ -37,7 +39,7 @@ class Slots:
         return self.hide(prompt)
 
     def hide(self, text: str) -> str:
-        return _HARD.sub(self._slot_for, text)
+        return re.sub(_NUMBER if text.isascii() else _HARD, self._slot_for, text)
 
     def restore(self, text: str) -> str:
         texts = {slot: hidden for hidden, slot in self.by_text.items()} | self.quotes

@@ -8,8 +8,7 @@ the owner always stay, however much the pet has said by itself since.
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from pypet.brain import prompt, tools
-from pypet.brain.memory_lines import memories_text
+from pypet.brain import prompt
 from pypet.brain.reply import Reply, written
 from pypet.content.events import EVENTS, MESSAGE, REPLY
 from pypet.sim.state import Event, Home
@@ -64,6 +63,9 @@ def lines_so_far(home: Home, thread: Thread, state: list[str], zone: Zone) -> li
 
 def turn_lines(home: Home, events: list[Event], lookups: list[Event], zone: Zone) -> list[str]:
     """What a reply answers, and what the brain looked up before giving it."""
+    from pypet.brain import tools  # Not needed to boot.
+    from pypet.brain.memory_lines import memories_text
+
     said = " ".join(event.subject for event in events if EVENTS[event.kind].speaker == "owner")
     others = [event for event in events if EVENTS[event.kind].speaker != "owner"]
     lines = [
@@ -90,6 +92,8 @@ def _slotted(reply: Event) -> str:
 
 
 def _exchanges(home: Home, zone: Zone) -> dict[int, list[str]]:
+    from pypet.brain import tools
+
     replies = _replies(home)
     by_id, lookups = {}, defaultdict(list)
     for event in home.history.events if replies else ():

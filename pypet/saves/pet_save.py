@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pypet.saves import codec, text, tokenling, version_1
+from pypet.saves import codec, text
 from pypet.saves.envelope import Migration, seal, unseal
 from pypet.saves.errors import OtherPetError, SaveError
 from pypet.saves.validation import check
@@ -15,7 +15,14 @@ COMMUNITY = (
     " Import it on the community page: add ?community to this page's address."
 )
 
-MIGRATIONS: list[Migration] = [version_1.migrate_private]
+
+def _to_version_2(home: Any) -> Any:
+    from pypet.saves import version_1  # Not needed to boot.
+
+    return version_1.migrate_private(home)
+
+
+MIGRATIONS: list[Migration] = [_to_version_2]
 """`MIGRATIONS[n]` turns the home of version n + 1 into that of version n + 2."""
 
 VERSION = len(MIGRATIONS) + 1
@@ -33,8 +40,11 @@ def read(data: bytes | str) -> Home:
 
 
 def _convert(save: dict[str, Any]) -> Home:
-    if save.get("format") not in (FORMAT, COMMUNITY_FORMAT) and tokenling.is_save(save):
-        return tokenling.convert(save)
+    if save.get("format") not in (FORMAT, COMMUNITY_FORMAT):
+        from pypet.saves import tokenling
+
+        if tokenling.is_save(save):
+            return tokenling.convert(save)
     return _unwrap(save)
 
 

@@ -1,8 +1,8 @@
 """What the page can ask of the browser, as the app's effects ask of a host."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from pypet.app.values import value
 from pypet.art.raster.frame import Box, Picture
 
 Request = Literal[
@@ -23,28 +23,28 @@ class Command:
     """Carried out after the next render, while the tap that caused it still counts."""
 
 
-@dataclass(frozen=True)
+@value
 class Focus(Command):
     selector: str
 
 
-@dataclass(frozen=True)
+@value
 class SetField(Command):
     name: str
     value: str
 
 
-@dataclass(frozen=True)
+@value
 class Copy(Command):
     text: str
 
 
-@dataclass(frozen=True)
+@value
 class Share(Command):
     url: str
 
 
-@dataclass(frozen=True)
+@value
 class SavePostcard(Command):
     """Without a `picture`, it shows the LCD as it is now."""
 
@@ -55,7 +55,7 @@ class SavePostcard(Command):
     picture: Picture | None = None
 
 
-@dataclass(frozen=True)
+@value
 class SendPicture(Command):
     """Save or share a PNG, with `text` written within `box`."""
 
@@ -66,7 +66,7 @@ class SendPicture(Command):
     share: bool = False
 
 
-@dataclass(frozen=True)
+@value
 class Ask(Command):
     """A request that needs no detail: a permission, the storage figures or the update."""
 

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from pypet.brain import prompt
 from pypet.brain.turns import Request
-from pypet.ui.device_report import Timing, report
 from pypet.ui.visit import ShellEvent, Visit
 
 if TYPE_CHECKING:
+    from pypet.ui.device_report import Timing
     from pypet.web.shell import Shell
 
 GIVE_UP_MS = 45_000
@@ -87,9 +87,13 @@ class DeviceCheck:
         now, asked_at = event["now"], self._asked_at
         self._first_word_at = first_word_at = self._first_word_at or now
         if event["type"] == "reply" and asked_at is not None:
+            from pypet.ui.device_report import Timing  # Not needed to boot.
+
             self._finish(Timing(first_word_at - asked_at, now - asked_at, len(event["text"])))
 
-    def _finish(self, timing: Timing | None) -> None:
+    def _finish(self, timing: "Timing | None") -> None:
+        from pypet.ui.device_report import report
+
         assert self._found is not None
         self._device.report = report(self._found, timing, self._device, self._visit.session)
         self._device.checking, self._found, self._asked_at = False, None, None

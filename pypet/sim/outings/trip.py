@@ -1,6 +1,7 @@
 """An outing from the door to the door. Its time is counted in the steps of `advance`."""
 
 from datetime import datetime, timedelta
+from typing import TYPE_CHECKING
 
 from pypet.content import tuning
 from pypet.content.events import EVENTS
@@ -9,10 +10,13 @@ from pypet.sim import dice, furnishing, growth
 from pypet.sim.history.recording import add
 from pypet.sim.history.wording import worded
 from pypet.sim.memory import fondness
-from pypet.sim.outings import album, luck
+from pypet.sim.outings import album
 from pypet.sim.outings.places import happening_key, place_key
 from pypet.sim.state import Event, Home, Outing, Pet
 from pypet.sim.words import counted
+
+if TYPE_CHECKING:
+    from pypet.sim.outings.luck import Setting
 
 _STEP_HOURS = tuning.STEP_MS / tuning.HOUR_MS
 
@@ -51,13 +55,17 @@ def come_home(home: Home, pet: Pet, outing: Outing, moment: datetime) -> list[Ev
         return [back, add(home, Event("no_postcard", cause=back.id))]
     rewards["outing"] = rewards.get("outing", 0) + 1
     start = moment - timedelta(milliseconds=outing.spent_ms)
+    from pypet.sim.outings import luck  # Not needed to boot.
+
     brought = _unpack(home, pet, outing, luck.settings_of(home, start, outing.spent_ms))
     told = (worded(EVENTS[event.kind].log, event.subject) for event in brought)
     back.detail = "".join(f"; {part}" for part in told if part)
     return [back, *brought]
 
 
-def _unpack(home: Home, pet: Pet, outing: Outing, settings: list[luck.Setting]) -> list[Event]:
+def _unpack(home: Home, pet: Pet, outing: Outing, settings: list["Setting"]) -> list[Event]:
+    from pypet.sim.outings import luck
+
     place, rewards, known = outing.place, home.today.rewards, len(home.discovered)
     far, exploring = outing.spent_ms >= tuning.FAR_OUTING_MS, luck.EXPLORED not in rewards
     met = luck.luck_of(home, pet, place, settings, far=far, exploring=exploring)

@@ -11,8 +11,6 @@ from pypet.saves.paste_code import as_code
 from pypet.sim.state import Needs
 from pypet.ui.commands import Ask, Copy, Focus, Request, SetField
 from pypet.ui.input import friends, memories, navigation, outings, room, shared
-from pypet.ui.views import postcards
-from pypet.ui.views.diary import pages_of
 from pypet.ui.views.suggestions import alerts_reach
 from pypet.ui.visit import Action, ShellEvent, Visit
 
@@ -147,6 +145,9 @@ def _copy(visit: Visit, _action: Action) -> None:
 
 
 def _postcard(visit: Visit, action: Action) -> None:
+    from pypet.ui.views import postcards  # Not needed to boot.
+    from pypet.ui.views.diary import pages_of
+
     ui, session, pet = visit.ui, visit.session, visit.session.home.pet
     assert pet is not None
     author = pet if ui.diary_of is None else session.home.lineage[ui.diary_of]

@@ -1,12 +1,14 @@
 """A game's pads and keys, and how each press becomes a message."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pypet.app import messages as m
 from pypet.app.session import Session
 from pypet.art.raster.frame import WIDTH
 from pypet.content.games import ECHO_PADS
-from pypet.games import Game
+
+if TYPE_CHECKING:
+    from pypet.games import Game
 
 LEAVE_KEY = "Escape"
 
@@ -85,7 +87,7 @@ def from_hold(button: str, source: str, down: bool) -> list[m.Message]:
     return [m.GamePress(button, source) if down else m.GameRelease(source)]
 
 
-def from_pointer(game: Game, phase: str, finger: int, x: float) -> list[m.Message]:
+def from_pointer(game: "Game", phase: str, finger: int, x: float) -> list[m.Message]:
     """In Catch the pet follows the newest finger. Elsewhere the LCD is the pads, side by side."""
     source = f"lcd:{finger}"
     if phase in ("up", "cancel"):

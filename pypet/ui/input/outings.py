@@ -7,7 +7,6 @@ from pypet.app import messages as m
 from pypet.sim.outings import album
 from pypet.ui.commands import Focus, SendPicture
 from pypet.ui.input.navigation import show_tab
-from pypet.ui.views.album import POSTCARDS_PER_SPREAD, short_date, snapshot
 from pypet.ui.visit import Action, Visit
 
 
@@ -40,6 +39,8 @@ def _album_spread(visit: Visit, action: Action) -> None:
 
 
 def _see_card(visit: Visit, action: Action) -> None:
+    from pypet.ui.views.album import POSTCARDS_PER_SPREAD  # Not needed to boot.
+
     newer = sum(card.id > int(action.arg) for card in album.newest_first(visit.session.home))
     show_tab(visit, "diary")
     visit.ui.diary_part, visit.ui.album_spread = "album", newer // POSTCARDS_PER_SPREAD
@@ -47,7 +48,8 @@ def _see_card(visit: Visit, action: Action) -> None:
 
 
 def _send_card(visit: Visit, action: Action, *, share: bool) -> None:
-    from pypet.art.pictures.outing_cards import outing_postcard  # Not needed to boot.
+    from pypet.art.pictures.outing_cards import outing_postcard
+    from pypet.ui.views.album import short_date, snapshot
 
     home = visit.session.home
     if card := album.find(home, int(action.arg)):

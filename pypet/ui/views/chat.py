@@ -5,15 +5,11 @@ from functools import lru_cache
 from pypet.app.session import Session
 from pypet.content import tuning
 from pypet.sim.history.chat import Chip, Line, chat_lines
-from pypet.sim.state import Home
+from pypet.sim.state import Home, Pet
 from pypet.ui.state import Ui
-from pypet.ui.views.album import in_chat
 from pypet.ui.views.brain_status import brain_status, dots
-from pypet.ui.views.endings import farewell
 from pypet.ui.views.guests import door_note
-from pypet.ui.views.outings import out_note
 from pypet.ui.views.suggestions import suggestion
-from pypet.ui.views.welcome import download_note
 from pypet.ui.widgets.parts import button, empty, error, note
 from pypet.ui.widgets.pictures import icon
 from pypet.ui.widgets.tree import Node, el
@@ -46,7 +42,7 @@ def chat(ui: Ui, session: Session) -> list[Node | None]:
         el("div.log", *lines, role="log", aria_live="polite", aria_label="chat"),
         None if latest or pet.fate else empty("chat", f"Say hello. {pet.name} is all ears."),
         _thinking(session, begun),
-        farewell(pet, _egg_download(session)) if pet.fate else None,
+        _farewell(session, pet) if pet.fate else None,
         id="scroller",
         role="group",
         aria_label="conversation",
@@ -58,7 +54,7 @@ def chat(ui: Ui, session: Session) -> list[Node | None]:
     sitter = note(f"The sitter is with {pet.name}, so time stands still.") if home.sitter else None
     return [
         scroller,
-        sitter or out_note(session),
+        sitter or (_out_note(session) if pet.outing else None),
         door_note(session),
         brain_status(session),
         _composer(ui, session, pet.name),
@@ -74,6 +70,8 @@ def _chip(chip: Chip) -> Node:
 
 
 def _postcard(home: Home, line: Line, *, pictured: bool) -> Node:
+    from pypet.ui.views.album import in_chat  # Not needed to boot.
+
     card = in_chat(home, line.id, pictured=pictured) or el("p", line.text)
     return el("div.line.event", card, el("div.chips", *map(_chip, line.chips)), key=line.id)
 
@@ -105,8 +103,17 @@ def _line(line: Line, name: str, answers: str) -> Node:
     return el("div.line.pet", bubble, below, key=key)
 
 
-def _egg_download(session: Session) -> str:
-    return download_note(session) if session.home.settings.brain == "none" else ""
+def _out_note(session: Session) -> Node | None:
+    from pypet.ui.views.outings import out_note
+
+    return out_note(session)
+
+
+def _farewell(session: Session, pet: Pet) -> Node:
+    from pypet.ui.views.endings import farewell
+    from pypet.ui.views.welcome import download_note
+
+    return farewell(pet, download_note(session) if session.home.settings.brain == "none" else "")
 
 
 def _thinking(session: Session, begun: Line | None) -> Node | None:

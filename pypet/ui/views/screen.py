@@ -1,34 +1,24 @@
 """The whole page: notices, the toy, and beside it the tabs or a single card."""
 
-from collections.abc import Callable
-
 from pypet.app.session import Session
 from pypet.ui.input.controls import keys_for
 from pypet.ui.state import Ui, screen_of
-from pypet.ui.views.bad_egg import bad_egg
 from pypet.ui.views.chat import chat
-from pypet.ui.views.debug import debug
-from pypet.ui.views.diary import diary
 from pypet.ui.views.guests import link_notice
-from pypet.ui.views.memories import memories
-from pypet.ui.views.record import record
-from pypet.ui.views.settings import settings
-from pypet.ui.views.shop import shop
 from pypet.ui.views.toy import coat_style, toy
-from pypet.ui.views.welcome import egg, welcome
 from pypet.ui.widgets.parts import button, tab, update_notice
 from pypet.ui.widgets.tree import Node, el
 
-TABS: dict[str, tuple[str, Callable[[Ui, Session], list[Node | None]]]] = {
-    "chat": ("chat", chat),
-    "diary": ("diary", diary),
-    "memories": ("memory", memories),
-    "shop": ("shop", shop),
-    "record": ("record", record),
-    "settings": ("settings", settings),
-    "debug": ("ghost", debug),
+TABS = {
+    "chat": "chat",
+    "diary": "diary",
+    "memories": "memory",
+    "shop": "shop",
+    "record": "record",
+    "settings": "settings",
+    "debug": "ghost",
 }
-"""Each tab's icon and view."""
+"""Each tab's icon."""
 
 _WRITE_FAULTS = {"full": "this browser’s storage is full", "not_owner": "another tab has it"}
 
@@ -53,16 +43,20 @@ def view(ui: Ui, session: Session) -> Node:
 
 def _panel(ui: Ui, session: Session) -> Node:
     if session.storage.bad:
+        from pypet.ui.views.bad_egg import bad_egg
+
         return bad_egg(ui, session, session.storage.bad)
     if session.home.pet is None:
+        from pypet.ui.views.welcome import egg, welcome
+
         return egg(ui, session) if session.home.egg else welcome(ui, session)
-    tabs = (tab(ui, name, TABS[name][0]) for name in TABS if name != "debug" or ui.debug)
+    tabs = (tab(ui, name, TABS[name]) for name in TABS if name != "debug" or ui.debug)
     return el(
         "div.panel.tabbed",
         el("div.tabs", *tabs, role="tablist", aria_label="pages"),
         el(
             f"div.sheet.{ui.tab}-sheet",
-            *TABS[ui.tab][1](ui, session),
+            *_sheet(ui, session),
             id="sheet",
             role="tabpanel",
             aria_labelledby=f"tab-{ui.tab}",
@@ -71,6 +65,26 @@ def _panel(ui: Ui, session: Session) -> Node:
         ),
         key="tabs",
     )
+
+
+def _sheet(ui: Ui, session: Session) -> list[Node | None]:
+    """A tab's code is loaded when the tab is first opened."""
+    match ui.tab:
+        case "diary":
+            from pypet.ui.views.diary import diary as sheet
+        case "memories":
+            from pypet.ui.views.memories import memories as sheet
+        case "shop":
+            from pypet.ui.views.shop import shop as sheet
+        case "record":
+            from pypet.ui.views.record import record as sheet
+        case "settings":
+            from pypet.ui.views.settings import settings as sheet
+        case "debug":
+            from pypet.ui.views.debug import debug as sheet
+        case _:
+            sheet = chat
+    return sheet(ui, session)
 
 
 def _save_warning(session: Session) -> Node | None:
