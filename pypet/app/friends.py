@@ -45,11 +45,13 @@ def meet(session: Session, message: m.Meet) -> None:
 
 
 def _is_own(home: Home, friend: Friend) -> bool:
-    """Ids are short enough for two pets to share one, so the name must agree too."""
+    """Ids are short enough for two pets to share one, so what a pet is born with must agree too."""
     from pypet.saves.card import card_of
 
     pet = home.pet
-    return bool(pet and friend.id == card_of(pet).id and friend.name in (pet.name, pet.hatched_as))
+    if pet is None or friend.id != card_of(pet).id:
+        return False
+    return (friend.colour, friend.traits) == (pet.colour, pet.traits)
 
 
 def bring_along(left: Home, home: Home) -> None:

@@ -43,10 +43,10 @@ def _chosen_place(session: Session, pet: Pet, name: str) -> str:
         from pypet.sim.outings import luck  # Not needed to boot.
 
         return luck.best_place(home, pet, session.moment)
-    place, choices = places.place_called(name), ", ".join(places.open_places(home, pet))
+    place, choices = places.place_called(name), ", ".join(places.open_places(home))
     if not place:
         raise RefusedError(f"There is no place called {name!r}. Choose from: {choices}.")
-    if days := places.days_until_open(home, pet, place):
+    if days := places.days_until_open(home, place):
         opens = f"{PLACES[place].title} opens in {counted(days, 'day')}"
         raise RefusedError(f"{opens}. Choose from: {choices}.")
     return place

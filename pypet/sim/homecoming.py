@@ -33,7 +33,7 @@ def homecoming(home: Home, pet: Pet, passage: Passage) -> Event:
 
 def _news(home: Home, pet: Pet, passage: Passage) -> tuple[str, str]:
     if passage.elapsed_ms >= tuning.FIND_AFTER_MS and not home.today.rewards.get("find"):
-        within_reach = [find for find, days in FINDS.items() if pet.age_days >= days]
+        within_reach = [find for find, days in FINDS.items() if home.days_lived >= days]
         fresh = [find for find in within_reach if find not in home.discovered]
         return "came_back_find", dice.pick(fresh or within_reach, pet.seed, "find", pet.age_ms)
     visitors = [event.subject for event in passage.events if event.kind == "visitor"]

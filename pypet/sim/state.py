@@ -392,6 +392,11 @@ class Home:
         return self.pet.outing if self.pet else None
 
     @property
+    def days_lived(self) -> int:
+        """By all its pets together, so that the world goes on opening for the next generation."""
+        return (self.pet.age_days if self.pet else 0) + sum(it.days for it in self.lineage)
+
+    @property
     def names(self) -> tuple[str, str]:
         """What `{me}` and `{you}` stand for."""
         return self.pet.name if self.pet else "", self.owner

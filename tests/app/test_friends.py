@@ -262,6 +262,9 @@ def test_the_pets_own_card_is_known_even_from_before_it_was_renamed(sam):
     sam.do(m.RenamePet("Bean"))
     assert "Bean’s own card" in sam.refused(m.Meet(own))
     assert read(own_card(sam.session)).id == read(own).id
+    as_bean = own_card(sam.session)
+    sam.do(m.RenamePet("Fig"))
+    assert "Fig’s own card" in sam.refused(m.Meet(as_bean))
     sam.do(m.Meet(card(id=read(own).id)))
     assert guest(sam) == "Pip"
 

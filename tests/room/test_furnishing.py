@@ -15,6 +15,7 @@ from pypet.headless.script import Script
 from pypet.saves.errors import SaveError
 from pypet.sim import furnishing, stock
 from pypet.sim.history import day_log
+from pypet.sim.state import Ancestor
 from tests.support.playroom import Playroom
 from tests.support.scripted import DAY, HOUR, SECOND, Owner, ScriptedBrain
 
@@ -119,6 +120,17 @@ def test_a_piece_turns_up_on_a_day_that_has_no_new_small_find():
     shelved = len(sam.home.shelf)
     sam.away(4 * HOUR)
     assert (sam.home.room.pieces, len(sam.home.shelf)) == (["blocks"], shelved)
+
+
+def test_a_line_of_short_lives_comes_by_every_find_and_the_last_piece():
+    sam = Owner.with_pet(now="2027-03-05 14:00", age=20 * DAY)
+    sam.home.lineage = [Ancestor("Fig", "mint", "elder", "bun", 25, "A", "journey", "", [])] * 3
+    sam.home.discovered = [find for find, day in FINDS.items() if day <= 35]
+    sam.home.room.pieces = [piece for piece in FOUND if piece != "music box"]
+    for _ in range(5):
+        sam.away(DAY)
+    assert set(FINDS) <= set(sam.home.discovered)
+    assert "music box" in sam.home.room.pieces
 
 
 def test_each_place_gives_its_piece_once_and_moves_nothing_that_the_owner_chose():

@@ -91,7 +91,7 @@ def _labelled(cells: Sequence[tuple[str, Sprite]], columns: int, high: int) -> F
     for i, (label, picture) in enumerate(cells):
         x, y = i % columns * wide + wide // 2, (i // columns + 1) * high - 8
         page.stand(picture.cropped(*picture.bounds()), x, y - 1)
-        words = label.removesuffix(" wallpaper")
+        words = label.removesuffix(" wallpaper").removesuffix(" floor")
         page.text(words, x - text_width(words) // 2, y + 1, INK["bark"])
     return page
 

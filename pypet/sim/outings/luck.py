@@ -92,7 +92,7 @@ def best_place(home: Home, pet: Pet, moment: datetime) -> str:
             promise(home, place, settings),
             bool(_unmet(home, place, _possible(place, settings, "rare"))),
         )
-        for place in open_places(home, pet)
+        for place in open_places(home)
     }
     best = [place for place in merit if merit[place] == max(merit.values())]
     return dice.pick(best, pet.seed, "place", pet.age_ms)

@@ -1,7 +1,7 @@
 """Which places are open, and what of each has been met."""
 
 from pypet.content.outings import PLACES
-from pypet.sim.state import Home, Pet
+from pypet.sim.state import Home
 
 
 def place_key(place: str) -> str:
@@ -13,15 +13,13 @@ def happening_key(place: str, happening: str) -> str:
     return f"happening:{place}/{happening}"
 
 
-def days_until_open(home: Home, pet: Pet, place: str) -> int:
-    """Earlier pets' days count too, so the next generation starts with the same map."""
-    lived = pet.age_days + sum(ancestor.days for ancestor in home.lineage)
+def days_until_open(home: Home, place: str) -> int:
     visited = place_key(place) in home.discovered
-    return 0 if visited else max(0, PLACES[place].opens_on_day - lived)
+    return 0 if visited else max(0, PLACES[place].opens_on_day - home.days_lived)
 
 
-def open_places(home: Home, pet: Pet) -> list[str]:
-    return [place for place in PLACES if not days_until_open(home, pet, place)]
+def open_places(home: Home) -> list[str]:
+    return [place for place in PLACES if not days_until_open(home, place)]
 
 
 def place_called(name: str) -> str:

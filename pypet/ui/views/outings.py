@@ -37,17 +37,17 @@ def picker(session: Session, pet: Pet) -> Node:
         el("h2", "Where to?", id="places", tabindex="-1"),
         out_note(session) or row(anywhere),
         note(about),
-        el("ul.places", *(_place(session, pet, key, settings) for key in PLACES)),
+        el("ul.places", *(_place(session, key, settings) for key in PLACES)),
         key="places",
     )
 
 
-def _place(session: Session, pet: Pet, key: str, settings: list[luck.Setting]) -> Node:
+def _place(session: Session, key: str, settings: list[luck.Setting]) -> Node:
     home, place, moment = session.home, PLACES[key], session.moment
     season = season_at(moment, southern=home.settings.southern)
     view = _view(key, weather_at(moment), season, day_part(moment))
     named = el("h3", place.title), el("p", place.description)
-    if days := places.days_until_open(home, pet, key):
+    if days := places.days_until_open(home, key):
         teaser = el("div", *named, note(f"Opens in {counted(days, 'day')}."))
         return el("li.place.locked", el("span.view", view), teaser, key=key)
     met = sum(places.happening_key(key, name) in home.discovered for name in place.happenings)
