@@ -164,11 +164,18 @@ def test_some_of_the_brains_strolls_end_at_the_furniture():
     assert "was busy with the teddy" in sam.log
 
 
-@pytest.mark.parametrize("line", ["[walk:window]", "[droop]", "Hello! [walk:left]", "[want:food]"])
+@pytest.mark.parametrize("line", ["[walk:window]", "[droop]", "[want:food]"])
 def test_a_choice_with_a_meaning_of_its_own_is_left_alone(line):
     sam = owner_of("teddy")
     fidget(sam, line, 40)
     assert sam.cues("use") == []
+
+
+def test_a_stroll_with_words_is_left_alone():
+    sam = owner_of("teddy")
+    for thing in list(FINDS)[:12]:  # a line that it has worn out would go unsaid
+        fidget(sam, f"A {thing}! [walk:left]", 1)
+    assert (len(sam.cues("walk")), sam.cues("use")) == (12, [])
 
 
 def test_a_tap_on_a_piece_sends_the_pet_to_it_and_one_on_the_floor_calls_it():
