@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from e2e.owner import PHONE, Owner, lived_in_home
 from e2e.visits import wait_until_settled
+from pypet.sim import furnishing
+from tests.support.cards import card
 
 FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 IN_SIGHT = """(element) => new Promise((resolve) => new IntersectionObserver(
@@ -83,6 +85,30 @@ def test_a_pets_pages_games_and_farewell_fit(sam, check, host):
     sam.is_on("gone")
     last_words = sam.log.locator("[data-speaker=pet]").last
     check("farewell", last_words, page.locator(".farewell"))
+
+
+def test_the_room_outings_and_friends_fit(sam, check, host):
+    page, home = sam.page, lived_in_home()
+    for piece in ("toadstool lamp", "gramophone"):  # the widest names
+        furnishing.gain(home, piece)
+    sam.arrive(host.url, home, card()).wait_for_brain()
+    sam.tab("shop")
+    page.locator("[data-do=try]").first.tap()
+    check("a piece on trial")
+    sam.button("furnish").tap()
+    check("furnishing")
+    sam.button("done").tap()
+
+    sam.tab("record")
+    sam.button("show my pet’s card").tap()
+    check("friends")
+
+    sam.tab("chat")
+    sam.button("play").tap()
+    sam.button("outing").tap()
+    check("places")
+    sam.button("Willow Pond for the day").tap()
+    check("out", sam.button("call home"))
 
 
 def test_the_first_screens_of_both_pets_fit(sam, check, host, weights_of):

@@ -13,7 +13,7 @@ from pypet.ui.widgets.parts import button, note, row
 from pypet.ui.widgets.pictures import icon, photo
 from pypet.ui.widgets.tree import Node, el
 
-_PROMISES = {3: "never visited", 2: "something new in today’s weather", 1: "more to find"}
+_PROMISES = {3: "never visited", 2: "something new today", 1: "more to find"}
 _LENGTHS = {"hour": "an hour", "day": "the day"}
 
 
@@ -70,8 +70,9 @@ def _place(session: Session, key: str, settings: list[luck.Setting]) -> Node:
             "div",
             *named,
             note(
-                f"{met} of {len(place.happenings)} stories · "
-                f"{found} of {len(place.souvenirs)} souvenirs"
+                f"{met} of {len(place.happenings)} stories",
+                el("br"),
+                f"{found} of {len(place.souvenirs)} souvenirs",
             ),
         ),
         row(*lengths),
