@@ -1,22 +1,26 @@
 """The figures' goals, and the table that `pypet bench` prints."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from statistics import median
 
 Figures = dict[str, float]
 
 AT_MOST: Figures = {
-    "reply_vs_transformers": 0.33,
-    "reply_vs_wllama": 0.25,
-    "first_word_vs_transformers": 0.15,
-    "boot_vs_pyscript": 0.65,
+    "reply_vs_transformers": 0.22,
+    "reply_vs_wllama": 0.18,
+    "first_word_vs_transformers": 0.10,
+    "full_vs_light": 2.5,
+    "care_vs_reply": 0.3,
+    "boot_vs_pyscript": 0.55,
     "visible_vs_pyscript": 0.10,
-    "first_hatch_mb": 18,
+    "first_hatch_mb": 15,
+    "full_brain_mb": 190,
     "light_brain_mb": 70,
-    "idle_cpu_share": 0.08,
+    "idle_cpu_share": 0.05,
     "hidden_cpu_share": 0.005,
     "late_frame_share": 0.01,
-    "peak_memory_mb": 550,
+    "peak_memory_mb": 780,
+    "light_peak_memory_mb": 500,
     "year_vs_week": 1.2,
     "catch_up_vs_boot": 0.1,
     "soak_growth": 1.05,
@@ -26,6 +30,16 @@ _REFRESH_MS = 1000 / 60
 
 def medians(trials: list[Figures]) -> Figures:
     return {key: median(trial[key] for trial in trials) for key in trials[0]}
+
+
+def median_of_runs(run: Callable[[], Figures], runs: int, report: Callable[[str], None]) -> Figures:
+    """Each run's figures with a goal are reported, to show how far they spread."""
+    trials = []
+    for number in range(1, runs + 1):
+        trials.append(run())
+        goals = (f"{key} {value:.4g}" for key, value in trials[-1].items() if key in AT_MOST)
+        report(f"Run {number} of {runs}: {', '.join(goals)}")
+    return medians(trials)
 
 
 def late_share(gaps_ms: Iterable[float]) -> float:

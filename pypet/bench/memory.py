@@ -16,7 +16,7 @@ from pypet.app import save
 from pypet.bench import visits
 from pypet.bench.chromium import afternoon_zone, renderers_mb, unwatched_command
 from pypet.bench.figures import Figures
-from pypet.bench.pets import MESSAGES, pet_of
+from pypet.bench.pets import BRAIN, LIGHT_BRAIN, MESSAGES, pet_of
 from pypet.bench.rig import Rig
 from pypet.bundle.errors import BuildError
 
@@ -27,12 +27,18 @@ _SOAK_SAMPLES = 8
 
 
 def peak(rig: Rig) -> Figures:
+    light = {f"light_{key}": mb for key, mb in _peak_with(rig, LIGHT_BRAIN).items()}
+    return _peak_with(rig, BRAIN) | light
+
+
+def _peak_with(rig: Rig, brain: str) -> Figures:
     """A first visit, without Playwright, whose debugger keeps copies of downloads in the tab."""
     folder = rig.site.with_name("unwatched")
-    folder.mkdir()
+    folder.mkdir(exist_ok=True)
     shutil.copy(Path(__file__).with_name("pages") / "unwatched.js", folder)
     (folder / "index.html").write_text('<script type="module" src="unwatched.js"></script>')
-    plan = {"site": rig.url, "save": save.write(pet_of(7)), "messages": MESSAGES[:8]}
+    saved = save.write(pet_of(7, brain=brain))
+    plan = {"site": rig.url, "save": saved, "brain": brain, "messages": MESSAGES[:8]}
     (folder / "plan.json").write_text(json.dumps(plan))
     with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         command = unwatched_command(rig.playwright, profile, f"{rig.host.url}unwatched/")
@@ -43,6 +49,7 @@ def peak(rig: Rig) -> Figures:
 def _visit(rig: Rig, command: list[str]) -> list[float]:
     """Samples of the tab's memory above what it held while empty."""
     deadline, samples = time.monotonic() + _LONGEST_VISIT_S, []
+    rig.host.asked.clear()
     zone = os.environ | {"TZ": afternoon_zone()}
     quiet = subprocess.DEVNULL
     with psutil.Popen(command, env=zone, stdout=quiet, stderr=quiet) as browser:

@@ -48,9 +48,12 @@
     });
 
   const brain = { kind: "", threads: 0, prompts: /** @type {string[]} */ ([]), done: "", writing: "" };
+  /** @type {number | null} The id of the latest request, until it is answered. */
+  let awaited = null;
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (/** @type {any[]} */ ...args) {
     const { type, runtime, manifest, request } = args[0] ?? {};
+    if (type === "think") awaited = request.id;
     if (type === "think" && request.max_tokens) {
       brain.prompts.push(request.prompt);
       brain.done += brain.writing;
@@ -60,6 +63,7 @@
       const hear = /** @type {(event: MessageEvent) => void} */ (this.onmessage);
       this.onmessage = (event) => {
         brain.writing = event.data.text || brain.writing;
+        if (event.data.type === "reply" && event.data.id === awaited) awaited = null;
         hear(event);
       };
     }
@@ -87,6 +91,25 @@
     });
     const { kind, threads, prompts } = brain;
     return { ...timed, whole_ms: endedAt - sentAt, prompt: prompts[0], brain: kind, threads };
+  }
+
+  /** Resolves once the brain has nothing left to read. */
+  async function caughtUp() {
+    while (awaited !== null) await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+
+  /** From the next tap to the frame after the pet's yes, which starts the meal. Null for a no. */
+  async function meal() {
+    await new Promise((resolve) => addEventListener("click", resolve, { capture: true, once: true }));
+    const tappedAt = performance.now();
+    const answer = () => (find(".line.live") ?? find(".log .line:last-child"))?.querySelector(".chip");
+    await when(() => find(".line.live"));
+    await when(() => answer() || !find(".line.live"));
+    const eats = answer()?.textContent?.includes("said yes");
+    await nextFrame();
+    const ms = performance.now() - tappedAt;
+    await when(() => !find(".line.live"));
+    return eats ? ms : null;
   }
 
   /**
@@ -133,6 +156,6 @@
     return performance.now() - began;
   }
 
-  const probe = { brain, started, visible, answered, reply, frameGaps, chatter, setHidden };
+  const probe = { brain, started, visible, answered, reply, caughtUp, meal, frameGaps, chatter, setHidden };
   Object.assign(globalThis, { probe });
 })();

@@ -9,7 +9,7 @@ from playwright.sync_api import Playwright
 from pypet.bench import peers
 from pypet.bench.chromium import Chromium, launched
 from pypet.bench.host import Host
-from pypet.bench.pets import BRAIN
+from pypet.bench.pets import BRAIN, LIGHT_BRAIN
 from pypet.bundle.site import build_site
 from pypet.content.brains import SMALLEST
 
@@ -22,15 +22,18 @@ class Rig:
     ) -> None:
         self.playwright, self._folder, self._report = playwright, folder, report
         self.host, self.site, self.url = host, folder / "pypet", f"{host.url}pypet/"
-        build_site(self.site, report, (BRAIN, SMALLEST))
+        build_site(self.site, report, (BRAIN, LIGHT_BRAIN, SMALLEST))
 
     def browser(self) -> AbstractContextManager[Chromium]:
         return launched(self.playwright)
 
     def stock_pyscript(self) -> str:
-        peers.write_stock_pyscript(self._folder / "pyscript", self._report)
-        return f"{self.host.url}pyscript/"
+        return self._peer("pyscript", peers.write_stock_pyscript)
 
     def engines(self) -> str:
-        peers.write_engines(self._folder / "engines", self._report)
-        return f"{self.host.url}engines/"
+        return self._peer("engines", peers.write_engines)
+
+    def _peer(self, name: str, write: Callable[[Path, Callable[[str], None]], None]) -> str:
+        if not (self._folder / name).exists():
+            write(self._folder / name, self._report)
+        return f"{self.host.url}{name}/"

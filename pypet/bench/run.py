@@ -1,13 +1,14 @@
 """Runs the chosen parts of the benchmark, one after another."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Error, sync_playwright
 
-from pypet.bench import memory, running, talking, waking
-from pypet.bench.figures import Figures
+from pypet.bench import caring, memory, running, talking, waking
+from pypet.bench.figures import Figures, median_of_runs
 from pypet.bench.host import hosting
 from pypet.bench.rig import Rig
 from pypet.bundle.errors import BuildError
@@ -16,6 +17,8 @@ _PARTS: dict[str, Callable[[Rig], Figures]] = {
     "hatch": waking.hatch,
     "boots": waking.boots,
     "replies": talking.replies,
+    "brains": talking.brains,
+    "care": caring.care,
     "memory": memory.peak,
     "frames": running.frames,
     "cpu": running.cpu,
@@ -23,7 +26,7 @@ _PARTS: dict[str, Callable[[Rig], Figures]] = {
 }
 
 
-def measure(parts: Iterable[str], report: Callable[[str], None]) -> Figures:
+def measure(parts: Iterable[str], report: Callable[[str], None], runs: int = 1) -> Figures:
     figures: Figures = {}
     with (
         TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
@@ -34,7 +37,7 @@ def measure(parts: Iterable[str], report: Callable[[str], None]) -> Figures:
         for part in dict.fromkeys(parts):
             report(f"Measuring {part}")
             try:
-                figures |= _PARTS[part](rig)
+                figures |= median_of_runs(partial(_PARTS[part], rig), runs, report)
             except Error as error:
                 raise BuildError(f"could not measure {part}: {error.message}") from error
     return {key: round(value, 4) for key, value in figures.items()}

@@ -1,11 +1,10 @@
-"""How soon a reply comes beside the peers."""
+"""How soon a reply comes beside the peers, and on the smaller brain."""
 
 from pypet.bench import visits
 from pypet.bench.figures import Figures, late_share, medians
-from pypet.bench.pets import MESSAGES, pet_of
+from pypet.bench.pets import BRAIN, LIGHT_BRAIN, MESSAGES, OPENING_TURNS, pet_of
 from pypet.bench.rig import Rig
 
-_OPENING_TURNS = 4
 _WATCH_FRAMES = "probe.watching = true; void (probe.gaps = probe.frameGaps(() => probe.watching))"
 _TIME_PEERS = "(ours) => probe.peers(ours.prompt, ours.written)"
 _LOAD_PEERS = "async (n) => { probe.peers = await (await import('./engines.js')).load(n) }"
@@ -18,11 +17,11 @@ def replies(rig: Rig) -> Figures:
     with rig.browser() as browser:
         visits.settle_in(browser, rig.url, pet_of(7))
         peers, page = browser.tab(engines_url), visits.visit(browser, rig.url)
-        for message in MESSAGES[:_OPENING_TURNS]:
+        for message in MESSAGES[:OPENING_TURNS]:
             ours = visits.say(page, message)
         peers.evaluate(_LOAD_PEERS, ours["threads"])
         peers.evaluate(_TIME_PEERS, ours)
-        for message in MESSAGES[_OPENING_TURNS:]:
+        for message in MESSAGES[OPENING_TURNS:]:
             page.evaluate(_WATCH_FRAMES)
             ours = visits.say(page, message, typed=True)
             gaps_ms += page.evaluate("probe.watching = false, probe.gaps")
@@ -41,3 +40,25 @@ def replies(rig: Rig) -> Figures:
         "chat_late_frame_share": late_share(gaps_ms),
         "chat_longest_frame_ms": max(gaps_ms),
     }
+
+
+def brains(rig: Rig) -> Figures:
+    """The two take each message in turn, in a browser each. The one that waits is hidden."""
+    trials = []
+    with rig.browser() as one, rig.browser() as other:
+        pages = {}
+        for kind, browser in ((BRAIN, one), (LIGHT_BRAIN, other)):
+            visits.settle_in(browser, rig.url, pet_of(7, brain=kind))
+            pages[kind] = visits.visit(browser, rig.url)
+        for message in MESSAGES:
+            trial = {}
+            for name, kind in (("full", BRAIN), ("light", LIGHT_BRAIN)):
+                pages[kind].evaluate("probe.setHidden(false)")
+                timed = visits.say(pages[kind], message, typed=True, brain=kind)
+                pages[kind].evaluate("probe.caughtUp().then(() => probe.setHidden(true))")
+                trial[f"{name}_reply_ms"] = timed["last_ms"]
+                trial[f"{name}_first_word_ms"] = timed["first_ms"]
+                trial[f"{name}_reply_letters"] = len(timed["written"])
+            trials.append(trial)
+    times = medians(trials[OPENING_TURNS:])
+    return times | {"full_vs_light": times["full_reply_ms"] / times["light_reply_ms"]}

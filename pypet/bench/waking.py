@@ -6,8 +6,9 @@ from playwright.sync_api import Route
 
 from pypet.bench import visits
 from pypet.bench.figures import Figures, medians
-from pypet.bench.pets import BRAIN, MESSAGES, pet_of
+from pypet.bench.pets import MESSAGES, pet_of
 from pypet.bench.rig import Rig
+from pypet.content.brains import SMALLEST
 from pypet.content.tuning import DAY_MS
 
 _TRIALS = 5
@@ -19,7 +20,7 @@ def hatch(rig: Rig) -> Figures:
         kind: {part["name"] for file in brain["files"].values() for part in file["parts"]}
         for kind, brain in brains.items()
     }
-    not_counted = parts[BRAIN] - parts["pocket"]
+    not_counted = set().union(*parts.values()) - parts[SMALLEST]
     held: list[Route] = []
 
     def hold_back(route: Route) -> None:
@@ -31,12 +32,13 @@ def hatch(rig: Rig) -> Figures:
         page.route(lambda url: url.rpartition("/")[2] in not_counted, hold_back)
         for button in ("get an egg", "hatch"):
             page.get_by_role("button", name=button, exact=True).click()
-        visits.say(page, MESSAGES[0], brain="pocket")
+        visits.say(page, MESSAGES[0], brain=SMALLEST)
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         for route in tuple(held):
             route.abort()
     sent = sum(size for name, size in rig.host.sent if name not in not_counted)
-    return {"first_hatch_mb": sent / 1e6, "light_brain_mb": brains[BRAIN]["bytes"] / 1e6}
+    sizes = {f"{kind}_brain_mb": brain["bytes"] / 1e6 for kind, brain in brains.items()}
+    return {"first_hatch_mb": sent / 1e6} | sizes
 
 
 def boots(rig: Rig) -> Figures:

@@ -24,6 +24,9 @@ def add_commands(commands: Commands) -> None:
     parser = command(commands, "bench", bench)
     parser.add_argument("--json", action="store_true")
     parser.add_argument(
+        "--runs", type=within(1, 99), default=1, help="give the medians of this many runs"
+    )
+    parser.add_argument(
         "--only", nargs="+", choices=PARTS, help="default: every part but the long soak"
     )
 
@@ -65,5 +68,5 @@ def bench(args: Namespace) -> None:
     from pypet.bench.figures import table
     from pypet.bench.run import measure
 
-    figures = measure(args.only or [part for part in PARTS if part != "soak"], report)
+    figures = measure(args.only or [part for part in PARTS if part != "soak"], report, args.runs)
     print(json.dumps(figures) if args.json else table(figures))

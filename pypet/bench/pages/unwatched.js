@@ -3,8 +3,8 @@
 /** @param {number} ms */
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** @type {{site: string, save: string, messages: string[]}} */
-const { site, save, messages } = await (await fetch("plan.json")).json();
+/** @type {{site: string, save: string, brain: string, messages: string[]}} */
+const { site, save, brain, messages } = await (await fetch("plan.json")).json();
 await pause(2000);
 await fetch("said-empty");
 await pause(500);
@@ -26,7 +26,7 @@ async function found(selector, words = "") {
 }
 
 (await found("#app:not([inert]) #tab-settings")).click();
-await found("#sheet", "The light brain is in use.");
+await found("#sheet", `The ${brain} brain is in use.`);
 (await found("#tab-chat")).click();
 for (const message of messages) {
   const box = await found("#message:enabled");

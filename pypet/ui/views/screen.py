@@ -1,5 +1,7 @@
 """The whole page: notices, the toy, and beside it the tabs or a single card."""
 
+from collections.abc import Callable
+
 from pypet.app.session import Session
 from pypet.ui.input.controls import keys_for
 from pypet.ui.state import Ui, screen_of
@@ -69,6 +71,7 @@ def _panel(ui: Ui, session: Session) -> Node:
 
 def _sheet(ui: Ui, session: Session) -> list[Node | None]:
     """A tab's code is loaded when the tab is first opened."""
+    sheet: Callable[[Ui, Session], list[Node | None]]
     match ui.tab:
         case "diary":
             from pypet.ui.views.diary import diary as sheet
