@@ -57,6 +57,11 @@ def test_the_norms_gradient_is_pytorchs():
     )
 
 
+def test_the_gates_gradient_is_true():
+    both = torch.randn(5, 16, dtype=torch.float64, requires_grad=True)
+    assert torch.autograd.gradcheck(model._Gated.apply, both)
+
+
 def test_a_product_in_bytes_and_its_gradient_are_close_to_float_despite_a_loud_channel():
     torch.manual_seed(0)
     weight, push = torch.randn(48, 64), torch.randn(32, 48)

@@ -34,6 +34,28 @@ class _Normalise(torch.autograd.Function):
         return torch.addcmul(gradient, y, along, value=-1).mul_(shrink), None
 
 
+class _Gated(torch.autograd.Function):
+    """SwiGLU over the two halves of a row. Its gradient is written in place, not joined after."""
+
+    @staticmethod
+    def forward(context: Any, both: Tensor) -> Tensor:
+        gate, up = both.chunk(2, dim=-1)
+        opened = functional.silu(gate)
+        context.save_for_backward(both, opened)
+        return opened * up
+
+    @staticmethod
+    def backward(context: Any, gradient: Tensor) -> Tensor:
+        both, opened = context.saved_tensors
+        gate, up = both.chunk(2, dim=-1)
+        joined = torch.empty_like(both)
+        to_gate, to_up = joined.chunk(2, dim=-1)
+        torch.mul(gradient, opened, out=to_up)
+        torch.mul(gradient, up, out=to_gate)
+        torch.ops.aten.silu_backward.grad_input(to_gate, gate, grad_input=to_gate)
+        return joined
+
+
 class _Attention:
     """Rotary, grouped-query attention over one batch's trie."""
 
@@ -94,8 +116,7 @@ def reply_logits(
     askers = torch.tensor(batch.askers + batch.askers[-1:] * (-len(batch.askers) % SIZE_STEP))
     for i in range(shape.layers):
         x = x + linear(f"{i}.out", attend(linear(f"{i}.qkv", x)))
-        gate, up = linear(f"{i}.up", x).chunk(2, dim=-1)
-        x = x + linear(f"{i}.down", functional.silu(gate) * up)
+        x = x + linear(f"{i}.down", _Gated.apply(linear(f"{i}.up", x)))
     return linear("head", x.index_select(0, askers))[: len(batch.askers)]
 
 
