@@ -5,17 +5,17 @@ first only puts it off.
 """
 
 from pypet.app.session import Session
+from pypet.brain.gentleness import is_gentle
 from pypet.brain.turns import Turn
 from pypet.content import tuning
 from pypet.content.events import MESSAGE, PRIVATE, REPLY
 from pypet.sim import dice
 from pypet.sim.history import recording
 from pypet.sim.memory import calendar, fondness
-from pypet.sim.state import Act, Event, Memory, Pet
+from pypet.sim.state import Event, Memory, Pet
 
 _RAISED = ("party", "asked_after", "wished_luck", "asked", "musing")
 _STEPS = {"asked_after": "after", "wished_luck": "luck"}
-_LOW_TONES = (Act("tone", "soft"), Act("tone", "grave"))
 _NEWER_MEMORIES = 30
 
 
@@ -27,10 +27,10 @@ def due(session: Session, pet: Pet) -> Turn | None:
         return None
     if party := calendar.party_due(home, pet, session.moment):
         event = Event("party", party[0], about=party[1])
-    elif plan := calendar.after_due(home, session.moment):
-        event = Event("asked_after", plan.topic, about=[plan.id])
     elif plan := calendar.luck_due(home, session.moment, session.zone):
         event = Event("wished_luck", plan.topic, about=[plan.id])
+    elif plan := calendar.after_due(home, session.moment):
+        event = Event("asked_after", plan.topic, about=[plan.id])
     elif quiet_ms >= tuning.ASK_AFTER_QUIET_MS and (small_talk := _small_talk(session)):
         event = small_talk
     else:
@@ -79,7 +79,7 @@ def _is_a_bad_moment(session: Session) -> bool:
     for event in reversed(session.history.events):
         if event.at <= session.now - tuning.AWAY_MS:
             break
-        if event.kind == REPLY and any(act in _LOW_TONES for act in event.acts):
+        if event.kind == REPLY and is_gentle(event.acts):
             low.update(event.about)
         elif event.kind == MESSAGE:
             fresh = latest and event.at > session.now - tuning.LOW_MOOD_MS
@@ -129,6 +129,8 @@ def spoke(session: Session, turn: Turn, reply: Event) -> None:
         step = "muse" if event.kind == "musing" else _STEPS.get(event.kind)
         for memory in _drawn_on(session, event) if step else ():
             memory.raised = sorted({*memory.raised, str(step)})
+        if step == "luck" and calendar.after_due(session.home, session.moment):
+            return  # Luck needs no answer, and the visit may be short.
     put_off(session, turn)
 
 

@@ -4,14 +4,13 @@ from datetime import date
 
 from pypet.app.effects import Toast
 from pypet.app.session import Session
+from pypet.brain.gentleness import is_gentle
 from pypet.brain.reply import Reply
 from pypet.brain.turns import Turn
 from pypet.content import tuning
 from pypet.content.tags import FILINGS
 from pypet.sim import days, routine
 from pypet.sim.state import Act, Day, Pet
-
-_GENTLE_TONES = (Act("tone", "soft"), Act("tone", "grave"))
 
 
 def note_how_taken(session: Session, turn: Turn, reply: Reply) -> None:
@@ -20,7 +19,7 @@ def note_how_taken(session: Session, turn: Turn, reply: Reply) -> None:
     The tone of a lookup's report, or the cheer at a guess, is not about the owner's life.
     """
     if turn.message and turn.kind == "talk":
-        guessed = session.attention.move and reply.act("tone") not in _GENTLE_TONES
+        guessed = session.attention.move and not is_gentle(reply.acts)
         tone = Act("tone", "chat") if guessed else reply.act("tone")
         turn.message.acts = [act for act in (reply.act(*FILINGS), tone) if act]
 

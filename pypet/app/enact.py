@@ -69,9 +69,13 @@ def answer_at_once(session: Session, pet: Pet, turn: Turn, answer: Act) -> None:
 
 
 def enact(session: Session, pet: Pet, turn: Turn, reply: Reply) -> None:
+    if turn.message and turn.kind == "talk":
+        from pypet.app import meanings  # Not needed to boot.
+
+        reply = meanings.checked(session, turn.message, reply)
     this = _Reply(session, pet, turn, _recorded(session, turn, reply), reply)
     event, asleep = this.event, pet.asleep
-    help_notes.on_reply(session, turn.message, reply)
+    help_notes.on_reply(session, turn, reply)
     if this.late and not asleep:
         this.record("answered_late")
     unanswered = [Act("answer", "no")] if turn.offer and not reply.act("answer") else []

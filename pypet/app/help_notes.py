@@ -4,8 +4,11 @@ Clear wording gets the note at once. Faint wording is often harmless, so a brain
 talk is heard first, and the note comes unless it took the message lightly.
 """
 
+import re
+
 from pypet.app.session import Session
 from pypet.brain.reply import Reply
+from pypet.brain.turns import Turn
 from pypet.content import tuning
 from pypet.content.brains import SMALLEST
 from pypet.content.events import MESSAGE, PRIVATE
@@ -15,35 +18,58 @@ from pypet.sim.state import Event, Pet
 
 _EARLIER_MESSAGES = 3
 _CLEAR_SCORE = 1.5
+_GOES_ON = re.compile(r"\W*((and|but|then) )*(he|she|they)\b", re.IGNORECASE)
 _LIGHT_TONES = ("glad", "chat", "oops")
 
 
 def on_message(session: Session, pet: Pet, said: Event) -> None:
+    from pypet.sim.memory.intent import asks_to_forget  # Not needed to boot.
+
     brain = session.brains.active
-    can_judge = brain and brain.kind != SMALLEST and not (pet.asleep or session.game)
+    follows = brain and (brain.kind != SMALLEST or asks_to_forget(said.subject))
+    can_judge = follows and not (pet.asleep or pet.outing or session.game)
     _offer(session, said, _concern(session, said, _CLEAR_SCORE if can_judge else 0))
 
 
-def on_reply(session: Session, said: Event | None, reply: Reply) -> None:
+def on_reply(session: Session, turn: Turn, reply: Reply) -> None:
+    """After a lookup or a verdict the brain can raise no concern, so its tone clears none."""
+    said = turn.message
     if said is None or said.detail == PRIVATE:
         return
     tone = reply.act("tone")
+    light = turn.kind == "talk" and tone and tone.value in _LIGHT_TONES
     if raised := reply.act("concern"):
         _offer(session, said, CONCERNS[raised.value])
-    elif not ((tone and tone.value in _LIGHT_TONES) or reply.act("loss")):
+    elif not (light or reply.act("loss", "forget")):
         _offer(session, said, _concern(session, said, 0))
+
+
+def _earlier(session: Session, said: Event) -> list[Event]:
+    messages = (e for e in session.history.events if e.kind == MESSAGE and e.id < said.id)
+    return [each for each in messages if each.at > said.at - tuning.AWAY_MS][-_EARLIER_MESSAGES:]
 
 
 def _concern(session: Session, said: Event, above: float) -> str:
     from pypet.brain.distress import concern  # Not needed to boot.
 
-    messages = (e for e in session.history.events if e.kind == MESSAGE and e.id < said.id)
-    earlier = [each.subject for each in messages if each.at > said.at - tuning.AWAY_MS]
-    return concern(said.subject, earlier[-_EARLIER_MESSAGES:], above)
+    return concern(said.subject, [each.subject for each in _earlier(session, said)], above)
 
 
 def _offer(session: Session, said: Event, found: str) -> None:
     """A dark moment is not for the pet to file, to muse on later, or to quote in its diary."""
     if found:
+        from pypet.app import memories  # Not needed to boot.
+
+        for line in _led_up_to(session, said, found):
+            memories.take_back_filing(session, line.id, PRIVATE)
         said.detail = PRIVATE
         session.announce(recording.add(session.home, Event(found, about=[said.id])))
+
+
+def _led_up_to(session: Session, said: Event, found: str) -> list[Event]:
+    """The start of the same story: wording that passed as faint, or who "he" or "she" is."""
+    from pypet.brain.distress import concern  # Not needed to boot.
+
+    earlier = _earlier(session, said)
+    named = earlier[-1:] if found == CONCERNS["unsafe"] and _GOES_ON.match(said.subject) else []
+    return [line for line in earlier if line in named or concern(line.subject) == found]

@@ -2,12 +2,13 @@
 
 from pypet.app import memories
 from pypet.app.session import Session
+from pypet.brain.gentleness import is_gentle
 from pypet.brain.reply import Reply
 from pypet.brain.turns import Turn
 from pypet.content.events import FILED
 from pypet.content.tags import FILINGS
 from pypet.sim.history import recording
-from pypet.sim.memory import calendar, filing, meanings, plans
+from pypet.sim.memory import calendar, filing, intent, meanings, plans
 from pypet.sim.memory.context import Context, context_of
 from pypet.sim.memory.targets import targets
 from pypet.sim.state import Event
@@ -27,6 +28,16 @@ def which_day(session: Session, turn: Turn) -> list[Event]:
     return [Event("which_day", calendar.either(mention.dates))]
 
 
+def checked(session: Session, said: Event, reply: Reply) -> Reply:
+    """The reply, with another leading tag or none where the wording rules out the brain's."""
+    if reply.act("concern", "teach", "stop_game"):
+        return reply
+    act, context = reply.act(*FILINGS, "owner"), context_of(session.home, said)
+    meant = intent.meant(session.home, context, act, session.zone, gentle=is_gentle(reply.acts))
+    rest = tuple(it for it in reply.acts if it != act)
+    return Reply(reply.words, (meant, *rest) if meant else rest)
+
+
 def take(session: Session, said: Event, reply: Reply, event: Event) -> bool:
     """Keep the message as the reply's tag says. Returns whether there was anything to do."""
     home, zone = session.home, session.zone
@@ -41,8 +52,10 @@ def take(session: Session, said: Event, reply: Reply, event: Event) -> bool:
         _forget(session, context, topic, event)
     elif meaning == "joke":
         _take_as_a_joke(session, context, topic, event)
-    elif filed := (meaning, topic) if act else meanings.untagged(context, zone):
-        memories.file(session, said, *filed, tone=tone.value if tone else "", cause=event.id)
+    elif act:
+        memories.file(
+            session, said, meaning, topic, tone=tone.value if tone else "", cause=event.id
+        )
     else:
         return False
     return True
@@ -54,6 +67,7 @@ def _forget(session: Session, context: Context, topic: str, reply: Event) -> Non
     found = targets(session.home, "forget", topic, said.subject, context)
     if found:
         memories.forget_all(session, found, sparing=said.id)
+        memories.forget_name(session, sparing=said.id)
         forgot = recording.add(session.home, Event("forgot", cause=reply.id))
         session.forgotten[-1].chip = forgot.id
     else:

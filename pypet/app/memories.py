@@ -94,6 +94,17 @@ def forget_all(session: Session, going: list[Memory], *, sparing: int = 0) -> No
     clear_mind(session)
 
 
+def forget_name(session: Session, *, sparing: int) -> None:
+    """If the book no longer has the name that was just forgotten, no other line keeps it."""
+    home, last = session.home, session.forgotten[-1]
+    gone = [memory for erased in last.erased for memory in erased.traces.memories]
+    for memory in gone:
+        traces = forgetting.name_traces(home, memory)
+        traces.events = [event for event in traces.events if event.id < sparing]
+        last.erased.append(forgetting.erase(home, traces))
+    last.related = forgetting.related_traces(home, last.memory).lines()
+
+
 def forget_related(session: Session, _message: m.ForgetRelated) -> None:
     home, last = session.home, _last_forgotten(session)
     last.erased.append(forgetting.erase(home, forgetting.related_traces(home, last.memory)))
@@ -111,7 +122,7 @@ def _bring_back(session: Session, last: Forgotten) -> None:
     if len(home.memories) + returning > tuning.MAX_MEMORIES:
         if last.made_room_for is None:
             raise RefusedError("There is no room to bring that back. Let another memory go first.")
-        _take_back_filing(session, last.made_room_for, REMARK)
+        take_back_filing(session, last.made_room_for, REMARK)
     session.forgotten = [other for other in session.forgotten if other is not last]
     recording.remove(home, [last.chip])
     for erased in reversed(last.erased):
@@ -127,13 +138,13 @@ def take_back(session: Session, message: m.TakeBack) -> None:
     elif event and (asked := [it for it in session.forgotten if it.chip == event.id]):
         _bring_back(session, asked[0])
     elif event and event.kind in _FILINGS and event.about:
-        _take_back_filing(session, event.about[0], "")
+        take_back_filing(session, event.about[0], "")
     else:
         raise RefusedError("That can no longer be undone.")
     clear_mind(session)
 
 
-def _take_back_filing(session: Session, memory_id: int, taken_as: str) -> None:
+def take_back_filing(session: Session, memory_id: int, taken_as: str) -> None:
     history = session.history
     filing.unfile(session.home, memory_id)
     filings = (e for e in history.events if e.kind in (*_FILINGS, "dated"))

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from pypet.app.limits import RefusedError
 from pypet.app.messages import StartTalkGame
 from pypet.app.session import Session
+from pypet.brain.gentleness import is_gentle
 from pypet.brain.reply import Reply
 from pypet.brain.turns import Turn
 from pypet.content import tuning
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
     from pypet.games.talk.move import Move
 
 _DOUBTFUL_VERDICTS = ("game_missed", "game_mistaken")
-_GENTLE_TONES = (Act("tone", "soft"), Act("tone", "grave"))
 
 
 def is_on(session: Session) -> bool:
@@ -82,7 +82,7 @@ def reconsider(session: Session, turn: Turn, reply: Reply) -> bool:
     """If the brain hears trouble in what passed for a wrong answer, take it as talk after all."""
     move = session.attention.move
     doubtful = move and move.lines[0].kind in _DOUBTFUL_VERDICTS
-    if not (doubtful and reply.act("tone") in _GENTLE_TONES):
+    if not (doubtful and is_gentle(reply.acts)):
         return False
     session.attention.move, turn.kind, turn.lookups = None, "talk", []
     return True
@@ -115,6 +115,8 @@ def settle(session: Session, pet: Pet, turn: Turn, reply: Event) -> None:
     if move:
         _make(session, move)
         _finish(session, pet, move, turn, reply)
+        if message and message.detail == PRIVATE:
+            home.talk_game = None
     elif any(Act("game", "quiz") in lookup.acts for lookup in turn.lookups):
         session.tell("no_quiz")
     elif message and (game := home.talk_game):
@@ -162,12 +164,13 @@ def _make(session: Session, move: "Move") -> TalkGame:
 def _finish(session: Session, pet: Pet, move: "Move", turn: Turn, reply: Event) -> None:
     home = session.home
     mistaken = next((memory for memory in home.memories if memory.id == move.corrects), None)
-    if mistaken and turn.message:
+    said = turn.message if turn.message and turn.message.detail != PRIVATE else None
+    if mistaken and said:
         from pypet.app import memories  # Not needed to boot.
 
-        memories.file(session, turn.message, "correct", mistaken.topic, tone="", cause=reply.id)
-    elif turn.message:
-        turn.message.detail = MOVE
+        memories.file(session, said, "correct", mistaken.topic, tone="", cause=reply.id)
+    elif said:
+        said.detail = MOVE
     if move.finishes and move.lines[0].kind == "game_mistaken":
         recording.add(home, Event("game_over", _outcome(move.game), cause=reply.id))
     if move.finishes and care.finish_talk_game(home, pet, move.game.name, reply.id):

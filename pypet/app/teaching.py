@@ -4,6 +4,7 @@ import re
 
 from pypet.app.session import Session
 from pypet.brain.contract import keeps_contract
+from pypet.brain.gentleness import is_gentle
 from pypet.brain.reply import Reply
 from pypet.brain.turns import Turn
 from pypet.content import lessons as rules
@@ -15,7 +16,6 @@ from pypet.sim.state import Act, Event, Home, Memory
 from pypet.sim.words import bare_words
 
 _GRAVE = Act("tone", "grave")
-_LOW_TONES = (_GRAVE, Act("tone", "soft"))
 _SAYINGS = ("catchphrase", "nickname")
 
 
@@ -109,4 +109,4 @@ def _line(lesson: Memory) -> Event:
 
 def _is_low(session: Session) -> bool:
     lately = (it for it in session.history.events if it.at > session.now - tuning.AWAY_MS)
-    return any(it.detail == PRIVATE or set(it.acts).intersection(_LOW_TONES) for it in lately)
+    return any(it.detail == PRIVATE or is_gentle(it.acts) for it in lately)

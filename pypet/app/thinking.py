@@ -259,7 +259,7 @@ def _give_up(session: Session, pet: Pet, turn: Turn) -> None:
     session.turns.finish(turn)
     bedtime.rest(session)
     agenda.put_off(session, turn)
-    help_notes.on_reply(session, turn.message, Reply())
+    help_notes.on_reply(session, turn, Reply())
     if not turn.unprompted:
         session.tell("lost_thread")
         if move := teaching.trick_for(session, turn):

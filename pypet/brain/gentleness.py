@@ -1,15 +1,23 @@
-"""Holding a reply to the gentle tones, when the app knows that its subject is grave."""
+"""The gentle tones, and holding a reply to them when the app knows that its subject is grave."""
+
+from collections.abc import Iterable
 
 from pypet.brain.grammar import Grammar
+from pypet.content.tags import GENTLE_TONES
+from pypet.sim.state import Act
 
-_OPENING, _TONES = " [", ("grave]", "soft]")
+_OPENING = " ["
+
+
+def is_gentle(acts: Iterable[Act]) -> bool:
+    return any(act.tag == "tone" and act.value in GENTLE_TONES for act in acts)
 
 
 def gentle(grammar: Grammar) -> Grammar:
     """The same automaton, but for its start, from which only those tones lead on."""
     states: Grammar = [[], *grammar[1:]]
     opened = _spell(states, 0, _OPENING, None)
-    for tone in _TONES:
+    for tone in (f"{name}]" for name in GENTLE_TONES):
         end = 0
         for byte in (_OPENING + tone).encode():
             end = next(to for low, high, to in grammar[end] if low <= byte <= high)

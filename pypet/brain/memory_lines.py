@@ -33,6 +33,7 @@ def _entry(memory: Memory, event: Event, today: date, zone: Zone) -> str:
         day, kind = calendar.day_of(memory, today), "plan"
         told = plans.tells_what(memory, zone)
         text = plans.undated(memory.text, memory.at, zone) if told else memory.topic
+        text = plans.reworded(text, memory.at, today, zone)
         when = calendar.from_today(memory, today)
         if event.kind == "asked_after" and memory.hours <= calendar.PERIOD_HOURS["day"]:
             when = calendar.ago(day, today)

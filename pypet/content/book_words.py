@@ -37,6 +37,7 @@ last earlier from out memory take clear wipe drop made believe wanted see youd
 MENDS = r"\b(meant?|ment|typo|should (say|be|have said)|rather|correction)\b|\*"
 JESTS = r"\b(jk|jok\w+|kidding|lied|lying|not really|teasing|pulling your|made (it |that )?up)\b"
 OWN_SUBJECT = r"\b(i|im|i'm|ive|i've|my|we|our)\b"
+STATES_A_FACT = rf"{OWN_SUBJECT}|^(?!it |that )\w+ (is|has|likes|loves|hates) "
 POINTS_BACK = r"\b(it|that|them|this|those)\b"
 TASTE = r"\b(likes?|loves?|enjoy|adore|fan|hates?|dislikes?|stand|fav\w*|obsessed|gone off)\b"
 PARTING = (
@@ -62,8 +63,8 @@ APPOINTMENT = (
 """All that comes before the day in a line that can only be a plan. Its group is the topic."""
 BIRTHDAY = r"\b(b[iue]rth ?day|brithday|b-?day|turns? \d\d?)s?\b"
 BIRTHDAY_OUTING = (
-    rf"{BIRTHDAY} (party|dinner|lunch|tea|meal|drinks|treat|trip|do)\b|\bto \w+('s)? {BIRTHDAY}"
-    r"|^party,"
+    rf"{BIRTHDAY} (party|dinner|lunch|tea|meal|drinks|treat|trip|do|cake|present|gift|card)s?\b"
+    rf"|\bto \w+('s)? {BIRTHDAY}|^party,"
 )
 """This happens once, and need not be on the day."""
 GRAVE = (
@@ -76,6 +77,8 @@ OUTCOME = (
     r"|great|fine|ok|okay|alright|well|bad|badly|awful|terrible|amazing|brilliant|fun)\W*$"
 )
 """How an account of something that has happened sounds."""
+OVER = r"\b(went|was|were|passed|failed|won|aced|nailed)\b"
+STILL_TO_COME = r"\b(hope\w*|if|will|won'?t|gonna|going to|later|tonight|last (time|year)|mock)\b"
 
 ONLY_WHEN = "first second later moved postponed rescheduled changed instead then yes yeah says"
 FIRST_OF_TWO = r"\b(first|earlier|sooner|nearer|former|this (one|week)|coming)\b"

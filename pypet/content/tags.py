@@ -53,6 +53,8 @@ TONES: dict[str, str] = {
 }
 """How the brain takes the owner's news, and the emote that plays if the reply has none."""
 
+GENTLE_TONES = ("soft", "grave")
+
 CONCERNS = {"worried": "self-harm", "unsafe": "unsafe"}
 """The tones that call for one of the app's notes about help."""
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from pypet.app import messages as m
 from pypet.brain.distress import concern
 from pypet.content.help_notes import HELP_NOTES
 
@@ -32,3 +33,33 @@ def test_faint_wording_gets_the_note_when_the_pet_sleeps_or_its_brain_fails(sam)
     sam.brain.silent = True
     sam.say(FAINT)
     assert sam.chat.count(NOTE) == 2
+
+
+def test_a_light_tone_after_a_lookup_clears_nothing(sam):
+    sam.say(FAINT, "[look:today]", "[chat] I napped.")
+    assert NOTE in sam.chat
+
+
+def test_faint_wording_gets_the_note_while_the_pet_is_out(sam):
+    sam.do(m.GoOut())
+    sam.say(FAINT)
+    assert sam.chat[-1] == NOTE
+
+
+@pytest.mark.parametrize("kind", ["light", "pocket"])
+def test_a_request_to_forget_is_not_taken_for_a_secret(sam, kind):
+    request = "never mention Markus"
+    assert (concern(request), concern(request, above=1.5)) == ("unsafe", "")
+    sam.session.brains.active = m.BrainInfo(kind, kind, 0)
+    sam.say("my ex is called Dorian", "[remember:ex] [chat] Oh.")
+    sam.say(request, "[forget:ex] [soft] It is gone.")
+    assert not sam.home.memories
+    assert not set(HELP_NOTES.values()) & set(sam.chat)
+
+
+def test_the_line_that_began_the_story_is_neither_filed_nor_quoted(sam):
+    sam.say("my cat is called Fig", "[remember:cat] [glad] Oh.")
+    sam.say("my new friend is called Vince", "[remember:friend] [glad] Oh.")
+    sam.say("he wants to meet up", "[unsafe] Tell a grown-up you trust.")
+    assert [memory.topic for memory in sam.home.memories] == ["cat"]
+    assert [line for line in sam.log if "said" in line] == ["Sam said: my cat is called Fig"]

@@ -130,7 +130,7 @@ def test_a_line_that_is_its_own_joke_spares_the_one_before(sam):
     [
         ("forget:that|forget that", [0, 1, 2]),
         ("forget:ex|please never bring up Dorian", [2, 3]),
-        ("forget:ex|forget about my ex", [1, 2, 3]),
+        ("forget:ex|forget about my ex", [2, 3]),
         ("forget:weather|oh forget it, it is raining", [0, 1, 2, 3]),
         ("forget:boat|forget about my boat", [0, 1, 2, 3]),
     ],
@@ -197,3 +197,15 @@ def test_the_one_that_answers_is_first_among_500_with_many_on_its_topic(sam):
         ("what do i do for work?", "work", "job = i am a florist"),
     ]:
         assert recalled(sam, question, topic).startswith(f"memory: {first}")
+
+
+def test_a_forgotten_name_leaves_the_diary_and_the_save_until_it_is_brought_back(sam):
+    tell(sam, "remember:ex|my ex is called Dorian", "plan:birthday|its Dorian's birthday today")
+    sam.say("Dorian rang twice", "[oops] Oh dear.")
+    sam.do(m.WriteDiary(), "{you} said that Dorian rang. It was nice.")
+    tell(sam, "forget:ex|dont ever bring up Dorian")
+    assert sam.export().count("Dorian") == 1  # The request itself, which has the undo.
+    assert sam.home.diary[-1].text == "It was nice."
+    sam.do(m.TakeBack(sam.lines[-1].chips[0].id))
+    assert "Dorian rang twice" in sam.chat
+    assert sam.home.agenda.parties == ["Dorian's birthday"]

@@ -150,7 +150,7 @@ def test_a_saved_memory_and_a_new_name_are_each_undone_from_their_chip(sam):
     sam.do(m.TakeBack(sam.lines[-1].chips[0].id))
     assert (texts(standing(sam.home)), sam.chips) == (["i have a dog"], [])
     assert recalled(sam, "a wolf?", "wolf").count("wolf") == 0
-    sam.say("i'm knackered", "[owner: knackered] Hello {you}!")
+    sam.say("i'm zonko", "[owner: zonko] Hello {you}!")
     undo = m.TakeBack(sam.lines[-1].chips[0].id)
     sam.do(undo)
     assert sam.home.owner == "Sam"

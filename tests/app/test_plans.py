@@ -224,3 +224,52 @@ def test_a_clock_that_ran_fast_uses_up_no_question(sam):
     sam.brain.requests.clear()
     later(sam, 4 * DAY)
     assert raised(sam, "after") == ["after: gig = the gig (yesterday)"]
+
+
+@pytest.mark.parametrize("line", ["today it is my audition", "i lost my audition notes"])
+def test_talk_of_a_plan_on_its_day_does_not_stop_the_question_after(sam, line):
+    tell(sam, "plan:audition|i have an audition tomorrow")
+    later(sam, DAY)
+    tell(sam, f"|{line}")
+    later(sam, DAY)
+    assert len(raised(sam, "after")) == 1
+
+
+def test_a_short_visit_has_both_the_luck_and_the_question_that_are_due(sam):
+    tell(sam, "plan:audition|my audition is tomorrow", "plan:match|my match is on monday")
+    later(sam, 2 * DAY)
+    assert raised(sam, "luck", "after") == [
+        "luck: match = my match (tomorrow)",
+        "after: audition = my audition (yesterday)",
+    ]
+
+
+@pytest.mark.parametrize(("text", "asked"), [("i adore figs", ""), ("i passed", "How did it go?")])
+def test_a_short_fact_is_not_taken_for_the_answer(sam, text, asked):
+    tell(sam, "plan:audition|my audition is tomorrow")
+    later(sam, 2 * DAY)
+    tell(sam, f"remember:news|{text}")
+    assert sam.home.memories[-1].asked == asked
+
+
+def test_a_second_day_in_a_plans_words_does_not_stay_tomorrow(sam):
+    tell(sam, "plan:audition|my audition is tomorrow and Ida comes tomorrow too")
+    later(sam, 4 * DAY)
+    assert raised(sam, "after") == [
+        "after: audition = my audition and Ida comes last Saturday too (3 days ago)"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "whose"),
+    [
+        ("Otto turns 5 tomorrow", "Otto's birthday"),
+        ("Silas turns 5 tomorrow", "Silas's birthday"),
+        ("its his birthday tomorrow", "Nephew's birthday"),
+        ("i must buy a birthday cake tomorrow", ""),
+        ("i turn 12 tomorrow", "the owner's birthday"),
+    ],
+)
+def test_a_party_is_for_the_one_whose_birthday_it_is(sam, text, whose):
+    tell(sam, "remember:nephew|i have a nephew", f"plan:birthday|{text}")
+    assert sam.home.memories[-1].birthday == whose

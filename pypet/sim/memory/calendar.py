@@ -16,6 +16,7 @@ PERIOD_HOURS = {"day": 24, "weekend": 48, "week": 7 * 24, "month": 30 * 24}
 
 _WEEK_DAYS, _MONTH_DAYS, _YEAR_DAYS = 7, 30, 365
 _TOO_LATE_FOR_LUCK_HOUR = 17
+_NOBODY = ("i", "his", "its", "it's", "is", "was", "he", "she", "will", "finally")
 _WHOSE = re.compile(rf"(\w+?)('s|s'|s)? (?:\d+\w* )?{book_words.BIRTHDAY}", re.IGNORECASE)
 
 
@@ -101,12 +102,16 @@ def whose_birthday(home: Home, memory: Memory) -> str:
         found = _WHOSE.search(line)
         if found and found[1].casefold() in ("my", "me"):
             return OWNERS
-        if found and (found[2] or terms(found[1]) & beings.BEINGS) and terms(found[1]):
-            return f"{found[1][0].upper()}{found[1][1:]}'s birthday"
+        if not found or f"{found[1]}{found[2] or ''}".casefold() in _NOBODY:
+            continue
+        turns = found[0].casefold().split()[-2].startswith("turn")
+        if (found[2] or turns or terms(found[1]) & beings.BEINGS) and terms(found[1]):
+            name = found[1] + "s" * (turns and found[2] == "s")
+            return f"{name[0].upper()}{name[1:]}'s birthday"
     named = re.sub(book_words.BIRTHDAY, "", memory.topic).strip().removesuffix("'s")
     named = named if named.istitle() or terms(named) & beings.BEINGS else ""
     who = beings.name_in(text) or named
-    if not who and re.search(r"\b(his|her|their)\b", text, re.IGNORECASE):
+    if not who and re.search(r"\b(his|her|their|he|she)\b", text, re.IGNORECASE):
         who = next(
             (it.topic for it in reversed(home.memories) if terms(it.topic) & beings.BEINGS),
             "a friend",
@@ -155,9 +160,13 @@ def luck_due(home: Home, moment: datetime, zone: Zone) -> Memory | None:
 
 def hear_of(home: Home, text: str, moment: datetime) -> None:
     """An owner who tells how a plan went need not be asked."""
-    if filing.is_question(text) or not re.search(book_words.OUTCOME, text.casefold()):
+    lower = text.casefold().replace("\u2019", "'")
+    if filing.is_question(text) or not re.search(book_words.OUTCOME, lower):
         return
+    says_so = re.search(book_words.OVER, lower) and not re.search(book_words.STILL_TO_COME, lower)
+    today = moment.date().isoformat()
     for plan in _open_plans(home, "after"):
         topic = terms(plan.topic) - beings.BEINGS or terms(plan.topic)
-        if topic & terms(text) and plan.days[0] <= moment.date().isoformat():
+        over = is_over(plan, moment) or (plan.days[0] <= today and says_so)
+        if over and topic & terms(text):
             plan.raised += ["luck", "after"]

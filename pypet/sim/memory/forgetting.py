@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from pypet.content.events import EVENTS, MESSAGE, REPLY
 from pypet.sim.history import news, recording
 from pypet.sim.history.wording import worded
+from pypet.sim.memory import beings
 from pypet.sim.memory.filing import is_repeat
 from pypet.sim.memory.subject import subject_of
+from pypet.sim.memory.terms import terms
 from pypet.sim.state import DiaryPage, Event, Home, Memory
 from pypet.sim.words import bare_words
 
@@ -43,6 +45,7 @@ class Erased:
 
     traces: Traces
     pages: list[tuple[DiaryPage, str]]
+    parties: list[str] = field(default_factory=list)
 
 
 def own_traces(home: Home, memory: Memory) -> Traces:
@@ -101,6 +104,18 @@ def related_traces(home: Home, memory: Memory) -> Traces:
     return Traces(memories, _with_what_followed(home, ids), sentences)
 
 
+def name_traces(home: Home, memory: Memory) -> Traces:
+    """The chat and diary lines with the name that it gave, unless another memory has that name."""
+    name = beings.name_terms(memory.text) - terms(" ".join(home.names))
+    if not name or any(name <= terms(other.text) for other in home.memories):
+        return Traces()
+    worded_events = (event for event in home.history.events if event.kind in _WORDED)
+    kept = {other.id for other in home.memories}
+    ids = {event.id for event in worded_events if name <= terms(event.subject)}
+    sentences = [(page, it) for page, it in _sentences(home) if name <= terms(it)]
+    return Traces([], _with_what_followed(home, ids - kept), sentences)
+
+
 def _with_what_followed(home: Home, ids: set[int]) -> list[Event]:
     events, ids = home.history.events, set(ids)
     ids |= {event.cause for event in events if event.kind in _DRAWINGS and ids & {*event.about}}
@@ -124,6 +139,10 @@ def erase(home: Home, traces: Traces) -> Erased:
     erased = Erased(traces, [(page, page.text) for page, _ in traces.sentences])
     gone = {memory.id for memory in traces.memories}
     home.memories = [memory for memory in home.memories if memory.id not in gone]
+    for occasion in {memory.birthday for memory in traces.memories}:
+        if occasion in home.agenda.parties and all(it.birthday != occasion for it in home.memories):
+            home.agenda.parties.remove(occasion)
+            erased.parties.append(occasion)
     recording.remove(home, (event.id for event in traces.events))
     for page, sentence in traces.sentences:
         rest = [part for part in _parts(page) if part.strip() != sentence.strip()]
@@ -138,5 +157,6 @@ def restore(home: Home, erased: Erased) -> None:
     ]
     home.memories = sorted(home.memories + returning, key=lambda memory: memory.id)
     history.events = sorted(history.events + traces.events, key=lambda event: event.id)
+    home.agenda.parties += erased.parties
     for page, text in erased.pages:
         page.text = text

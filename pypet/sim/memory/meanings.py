@@ -4,6 +4,7 @@ import re
 
 from pypet.content import book_words
 from pypet.content.events import REMARK
+from pypet.content.tags import GENTLE_TONES
 from pypet.sim.history.recording import add
 from pypet.sim.memory import calendar, filing, plans
 from pypet.sim.memory.beings import BEINGS
@@ -26,7 +27,7 @@ def keep(
     said = context.said
     memory = Memory(topic, said.subject, said.id, said.at, kind=meaning * (meaning in _KINDS))
     grave = re.search(book_words.GRAVE, said.subject.casefold()) or meaning == "loss"
-    memory.tone = "grave" if grave else tone if tone in ("soft", "grave") else ""
+    memory.tone = "grave" if grave else tone if tone in GENTLE_TONES else ""
     earlier: list[Memory] = []
     if meaning in ("correct", "change", "loss"):
         earlier = targets(home, meaning, topic, said.subject, context)
@@ -51,7 +52,9 @@ def _answer(home: Home, memory: Memory, context: Context, meaning: str) -> None:
     plan = next((it for it in home.memories if it.id in question.about), None)
     topic = plan.topic if plan else question.subject
     new = read(memory.topic, memory.text)
-    bare = len(memory.text.split()) <= _BARE_WORDS and not new.has(r"\bmy\b")
+    states = new.has(book_words.STATES_A_FACT) and new.words
+    outcome = plan and new.has(book_words.OUTCOME) and not new.beings
+    bare = len(memory.text.split()) <= _BARE_WORDS and (outcome or not states)
     if read(topic, "").topic & new.topic or (bare and meaning in ("remember", "deny")):
         memory.asked = HOW_IT_WENT if plan else question.detail
         memory.topic = topic
@@ -127,13 +130,3 @@ def withdraw(home: Home, context: Context, topic: str, *, cause: int) -> bool:
             line.detail = ""
     said.detail = REMARK if filing.taken_as(said.subject) else ""
     return bool(found)
-
-
-def untagged(context: Context, zone: Zone) -> tuple[str, str] | None:
-    """The meaning and topic of a line that the brain let pass, if the calendar needs it."""
-    said, question = context.said, context.question
-    asked_after = question is not None and question.kind == "asked_after"
-    if question and asked_after and re.search(book_words.OUTCOME, said.subject.casefold()):
-        return "remember", question.subject
-    topic = plans.appointment(said.subject, said.at, zone)
-    return ("plan", topic) if topic else None

@@ -17,6 +17,7 @@ from pypet.sim.state import Home, Memory
 
 _UNTELLING = VAGUE | terms(f"{book_words.MENDING_WORDS} {CALENDAR_WORDS} hate")
 _FIRST_PERSON = re.compile(r"\b(?:i|im|ive|we)\b(?! (?:said|told|meant?)\b)")
+_WHOSE = re.compile(r"\b(?=(?!it's|that's)(\w+'?s|her|their) (\w+))")
 _BROAD = terms(book_words.BROAD_TOPICS)
 
 
@@ -139,9 +140,28 @@ def _takes_back(meaning: str, old: Line, new: Line) -> bool:
     return new.has(book_words.MENDS) or (loose and not new.has(book_words.OWN_SUBJECT))
 
 
+def _is_anothers(lines: dict[int, Line], new: Line) -> bool:
+    """Whether it tells of somebody's somebody, as "Ida's mum" does. Ida herself is alive."""
+    known = beings.BEINGS.union(*(old.name for old in lines.values()))
+    for whose, who in _WHOSE.findall(new.text):
+        possessive = "'" in whose or whose in ("his", "her", "their") or terms(whose) & known
+        if possessive and terms(who) & beings.BEINGS:
+            return True
+    return False
+
+
+def _is_kin(old: Line, new: Line) -> bool:
+    """Whether a name in the new line is that of the one it tells of, and not a bystander's."""
+    return beings.may_be_the_same(old.beings, new.beings) or old.name == new.name
+
+
 def _of_the_lost(held: list[Memory], lines: dict[int, Line], new: Line) -> list[Memory]:
     """All that is known of the one who died. With two it might be, and no name, none."""
-    name = frozenset().union(*(old.name for old in lines.values() if _is_named(old, new)))
+    if _is_anothers(lines, new):
+        return []
+    named = (old for old in lines.values() if _is_named(old, new))
+    fitting = (it for it in named if not (it.beings and new.beings) or _is_kin(it, new))
+    name = frozenset().union(*(old.name for old in fitting))
     name = name or new.name or (frozenset() if new.beings else new.topic)
     kin = new.beings or frozenset().union(*(it.beings for it in lines.values() if it.name & name))
     alike = {key for key, old in lines.items() if old.beings and old.beings == kin}

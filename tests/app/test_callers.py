@@ -15,7 +15,7 @@ from pypet.sim import calls
 from pypet.sim.advance import advance
 from pypet.sim.state import Event
 from pypet.sim.world import wall_time
-from tests.room.test_furnishing import owner_of
+from tests.app.test_furnishing import owner_of
 from tests.support.scripted import DAY, HOUR, MINUTE, at
 
 

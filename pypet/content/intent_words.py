@@ -1,0 +1,54 @@
+"""Wording that leaves no doubt what a line means. Patterns read lower case with no apostrophes."""
+
+ONLY_ASKS = (
+    r"\W*((what|who|where|when|which|why|how( old| many)?)( \w+)?? (is|are|was|were|do|did|am)"
+    r" (i|my|we|our)\b|(what|who|where|when)s my\b|(am|do) i\b|is my\b)[^.!?,]*\W*$"
+)
+
+ASKS_TO_FORGET = (
+    r"^\W*((please|pls|plz|actually|oh|ok|okay|no|wait|just|(can|could) (you|u))\W+)*"
+    r"((forget|erase|delete) (that\W*(please|pls)?\W*$|(that )?i (said|told)\b|what i (just )?"
+    r"(said|told)\b|(all |everything )?about (?!it\b|that\b))"
+    r"|(never|dont ever) (mention|bring up|talk about) )"
+)
+NOT_FORGETTING = (
+    r"\b(dont|not|never|wont|always|often|keep|i|(did|do) (you|u)) (you |ever )?forget"
+    r"|\b(i|ive|we|he|she|they|have (you|u)) (\w+ )?forgot|^(you|u) forgot"
+)
+
+ONLY_JOKING = r"\W*((lol|haha\w*|no|nah|i was|im|just|only)\W+)*(jk|joking|kidding)(\W+lol)?\W*$"
+NOT_JOKING = (
+    r"\b(tell|know|got|another|hear|want)\b.{0,20}\bjokes?\b|\b(good|funny|best|your) jokes?\b"
+    r"|\b(not|wasnt|isnt|you|u|youre|ur) (a |even |be )?(jok|kidding)|\bno (joke|kidding)\b"
+)
+
+DIED = r"\b(died|passed away|(was|been|got) put (down|to sleep))\b"
+NOT_DEAD = (
+    r"\b(nearly|almost|might|may|could|going to|gonna|will|not|isnt|didnt|hasnt|doesnt|wont)"
+    r" (have )?(die|died|dead)\b|\b(is|hes|shes|are) dying\b|\bdied (of )?laugh"
+    r"|\bif (\w+ ){1,3}die|\bdream\w* (\w+ ){1,4}died"
+)
+ONLY_TROUBLE = (
+    r"\b(is|are|hes|shes) (very |really |so |still )?(ill|sick|poorly|unwell|missing"
+    r"|in (the )?hospital|at the vets?)\W*$|\b(went missing|ran away|moved away)\W*$"
+)
+
+MEANT = r"\W*(\w+\W+){0,2}i mea?nt\b(?! (to|it|that|what)\b)"
+NO_LONGER = r"\b(any ?more|no longer|gone off)\b"
+SUPPOSES = r"\W*(i wish|if i (had|was|were|could))\b"
+
+NAMES_SELF = r"\b(my name|call(s|ed)? me|(im|i am) called)\b"
+STATES = (
+    r"(so|not|very|really|just|a|an|at|in|on|off|up) .*|\w{3,}ing|\w{3,}(?<!m)(?<![fd]r)(?<!jar)ed"
+    r"|ba[ck]+|home|here|done|fine|good|great|ok|okay|alright|well|ill|sick|sad|happy|angry|cross"
+    r"|hungry|thirsty|sleepy|lonely|busy|ready|sorry|late|early|cold|hot|full|free|lost|stuck|broke"
+    r"|drunk|awake|upset|nervous|anxious|pregnant|single|vegan|vegetarian"
+)
+"""What follows "I'm" without being a name."""
+
+OCCASIONS = (
+    r"\b(exam|test|interview|audition|operation|surgery|bypass|biopsy|scan|funeral|wedding"
+    r"|appointment|dentist|presentation|recital|concert|tournament|marathon|graduation|sleepover"
+    r"|deadline|flight)s?\b"
+)
+CALLED_OFF = r"\b(no|not|dont|isnt|havent|cancel+ed|called off|wish|if|was|were|had|you|your)\b"

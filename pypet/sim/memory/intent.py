@@ -1,0 +1,115 @@
+"""A second opinion on what a message meant.
+
+A small brain may pick a neighbouring tag, or none. Its choice stands unless the wording is plain.
+"""
+
+import re
+
+from pypet.content import book_words
+from pypet.content import intent_words as plain
+from pypet.sim.memory import beings, filing, plans
+from pypet.sim.memory.context import Context
+from pypet.sim.memory.targets import targets
+from pypet.sim.memory.terms import terms
+from pypet.sim.state import Act, Home, Memory
+from pypet.sim.world import Zone
+
+_STATEMENTS = ("", "remember", "deny", "correct", "change")
+_RULED_OUT_BY = {"forget": plain.NOT_FORGETTING, "joke": plain.NOT_JOKING}
+_NO_TOPIC = "that"
+
+
+def meant(home: Home, context: Context, act: Act | None, zone: Zone, *, gentle: bool) -> Act | None:
+    """The act to carry out for the brain's, which files or renames. `gentle` is its tone."""
+    text = _flat(context.said.subject)
+    tag, topic = (act.tag, act.value) if act else ("", "")
+    if tag != "forget" and asks_to_forget(text):
+        return Act("forget", topic or _NO_TOPIC)
+    if tag != "joke" and re.match(plain.ONLY_JOKING, text):
+        return Act("joke", topic or _NO_TOPIC)
+    if re.match(plain.ONLY_ASKS, text):
+        return None
+    if act and tag == "owner":
+        return _naming(home, context, act, text)
+    if tag in _RULED_OUT_BY and re.search(_RULED_OUT_BY[tag], text):
+        return _untagged(context, text, zone)
+    if tag == "loss":
+        return _loss(context, topic, text, zone)
+    if tag in _STATEMENTS and (found := _statement(home, context, tag, topic, text, gentle=gentle)):
+        return found
+    return act or _untagged(context, text, zone)
+
+
+def asks_to_forget(text: str) -> bool:
+    return bool(re.search(plain.ASKS_TO_FORGET, _flat(text)))
+
+
+def _flat(text: str) -> str:
+    return re.sub("['\u2019]", "", text.casefold())
+
+
+def _last_filed(home: Home, context: Context) -> Memory | None:
+    return next((it for it in home.memories if context.last and it.id == context.last.id), None)
+
+
+def _naming(home: Home, context: Context, act: Act, text: str) -> Act | None:
+    """A name may be somebody else's, and "I'm" mostly leads to no name at all."""
+    said, name = context.said.subject, act.value.casefold()
+    if re.search(plain.NAMES_SELF, text):
+        return act
+    if re.search(rf"\b(im|i am) {re.escape(name)}", text):
+        typed_as_one = act.value.istitle() and act.value in said
+        return None if re.fullmatch(plain.STATES, name) and not typed_as_one else act
+    introduced = beings.name_in(said).casefold() == name or f"{name}, my " in text
+    if introduced and (who := _someone(said)):
+        return Act("remember", who)
+    last = _last_filed(home, context)
+    if last and beings.name_in(last.text) and re.search(book_words.MENDS, text):
+        return Act("correct", last.topic)
+    return act
+
+
+def _someone(said: str) -> str:
+    """The first person or animal that the owner calls theirs, in their word."""
+    theirs = beings.spoken_of("", said)
+    return next((word for word in re.findall(r"\w+", said.casefold()) if terms(word) & theirs), "")
+
+
+def _loss(context: Context, topic: str, text: str, zone: Zone) -> Act:
+    died = re.search(plain.DIED, text)
+    if not died and (plan := _occasion(context, text, zone)):
+        return plan
+    alive = re.search(plain.NOT_DEAD, text) or (not died and re.search(plain.ONLY_TROUBLE, text))
+    return Act("remember" if alive else "loss", topic)
+
+
+def _statement(
+    home: Home, context: Context, tag: str, topic: str, text: str, *, gentle: bool
+) -> Act | None:
+    said = context.said.subject
+    if gentle and re.search(plain.DIED, text) and not re.search(plain.NOT_DEAD, text):
+        known = targets(home, "loss", topic, said, context)
+        if who := (known[0].topic if known else _someone(said)):
+            return Act("loss", topic or who)
+    if tag != "correct" and re.match(plain.MEANT, text) and (last := _last_filed(home, context)):
+        return Act("correct", topic or last.topic)
+    if tag and re.search(plain.NO_LONGER, text):
+        return Act("change", topic)
+    return Act("wish", topic) if tag and re.match(plain.SUPPOSES, text) else None
+
+
+def _untagged(context: Context, text: str, zone: Zone) -> Act | None:
+    """A line that the brain let pass is filed only if the calendar needs it."""
+    said, question = context.said, context.question
+    answers = question and question.kind == "asked_after" and not filing.is_question(text)
+    if question and answers and re.search(book_words.OUTCOME, said.subject.casefold()):
+        return Act("remember", question.subject)
+    topic = plans.appointment(said.subject, said.at, zone)
+    return Act("plan", topic) if topic else _occasion(context, text, zone)
+
+
+def _occasion(context: Context, text: str, zone: Zone) -> Act | None:
+    said, found = context.said, re.search(plain.OCCASIONS, text)
+    if not found or filing.is_question(text) or re.search(plain.CALLED_OFF, text):
+        return None
+    return Act("plan", found[1]) if plans.clearly_ahead(said.subject, said.at, zone) else None
