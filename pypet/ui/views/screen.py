@@ -1,7 +1,5 @@
 """The whole page: notices, the toy, and beside it the tabs or a single card."""
 
-from collections.abc import Callable
-
 from pypet.app.session import Session
 from pypet.ui.input.controls import keys_for
 from pypet.ui.state import Ui, screen_of
@@ -71,23 +69,32 @@ def _panel(ui: Ui, session: Session) -> Node:
 
 def _sheet(ui: Ui, session: Session) -> list[Node | None]:
     """A tab's code is loaded when the tab is first opened."""
-    sheet: Callable[[Ui, Session], list[Node | None]]
     match ui.tab:
         case "diary":
-            from pypet.ui.views.diary import diary as sheet
+            from pypet.ui.views.diary import diary
+
+            return diary(ui, session)
         case "memories":
-            from pypet.ui.views.memories import memories as sheet
+            from pypet.ui.views.memories import memories
+
+            return memories(ui, session)
         case "shop":
-            from pypet.ui.views.shop import shop as sheet
+            from pypet.ui.views.shop import shop
+
+            return shop(ui, session)
         case "record":
-            from pypet.ui.views.record import record as sheet
+            from pypet.ui.views.record import record
+
+            return record(ui, session)
         case "settings":
-            from pypet.ui.views.settings import settings as sheet
+            from pypet.ui.views.settings import settings
+
+            return settings(ui, session)
         case "debug":
-            from pypet.ui.views.debug import debug as sheet
-        case _:
-            sheet = chat
-    return sheet(ui, session)
+            from pypet.ui.views.debug import debug
+
+            return debug(ui, session)
+    return chat(ui, session)
 
 
 def _save_warning(session: Session) -> Node | None:
