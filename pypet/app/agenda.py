@@ -8,7 +8,7 @@ from pypet.app.session import Session
 from pypet.brain.gentleness import is_gentle
 from pypet.brain.turns import Turn
 from pypet.content import tuning
-from pypet.content.events import MESSAGE, PRIVATE, REPLY
+from pypet.content.events import MESSAGE, PRIVATE, QUESTIONS, REPLY
 from pypet.sim import dice
 from pypet.sim.history import recording
 from pypet.sim.memory import calendar, fondness
@@ -98,6 +98,12 @@ def is_grave(session: Session, turn: Turn) -> bool:
         it for event in turn.events if event.kind in _STEPS for it in _drawn_on(session, event)
     )
     return any(plan.tone == "grave" for plan in plans)
+
+
+def fails_to_ask(turn: Turn, words: str) -> bool:
+    """A question is put only once, so a draft that asks nothing is written again."""
+    asks = any(event.kind in QUESTIONS for event in turn.events)
+    return asks and "?" not in words and turn.redrafts < tuning.MAX_REDRAFTS
 
 
 def put_off(session: Session, turn: Turn) -> None:

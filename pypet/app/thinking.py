@@ -206,7 +206,7 @@ def _is_usable(session: Session, turn: Turn, reply: Reply) -> bool:
     note = reply.act("note")
     if not (keeps_contract(reply.words) and keeps_contract(note.value if note else "")):
         return False
-    if talk_games.spoils(session, turn, reply.words):
+    if talk_games.spoils(session, turn, reply.words) or agenda.fails_to_ask(turn, reply.words):
         return False
     if turn.day:
         from pypet.brain.truth import is_fit_to_keep  # Not needed to boot.

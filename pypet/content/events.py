@@ -29,6 +29,8 @@ GAME_LABEL, TAUGHT_LABEL = "game:", "taught:"
 
 OFFERS = ("offer", "invite")
 
+QUESTIONS = ("asked", "asked_after")
+
 EVERYDAY = (*OFFERS, "patted", "cleaned", "played", "lights_off", "lights_on", "pooped", "chatty")
 """Like a gesture, each of these gets no words sooner than worn ones."""
 

@@ -273,3 +273,11 @@ def test_a_second_day_in_a_plans_words_does_not_stay_tomorrow(sam):
 def test_a_party_is_for_the_one_whose_birthday_it_is(sam, text, whose):
     tell(sam, "remember:nephew|i have a nephew", f"plan:birthday|{text}")
     assert sam.home.memories[-1].birthday == whose
+
+
+def test_a_draft_that_asks_nothing_is_written_again(sam):
+    tell(sam, "plan:audition|my audition is tomorrow")
+    sam.brain.will_say("You're back!", "[chat] I like auditions.", "[chat] How did it go?")
+    sam.away(2 * DAY)
+    assert "How did it go?" in sam.chat
+    assert "I like auditions." not in sam.chat

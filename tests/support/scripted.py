@@ -52,6 +52,8 @@ class ScriptedBrain:
         return self.requests[-1]["prompt"]
 
     def usual_line(self, request):
+        if request["prompt"].splitlines()[-2].startswith(("ask:", "after:")):
+            return "Will you tell me?"
         return {
             "answer": "[yes] Ooh!",
             "diary": f"Dear diary, page {len(self.requests)}. [doodle:sun]",

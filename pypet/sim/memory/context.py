@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 from pypet.content import tuning
-from pypet.content.events import MESSAGE, PRIVATE, REPLY
+from pypet.content.events import MESSAGE, PRIVATE, QUESTIONS, REPLY
 from pypet.sim.state import Event, Home
 
 _MESSAGES_IN_MIND = 3
-_QUESTIONS = ("asked", "asked_after")
 
 
 class Context(NamedTuple):
@@ -33,7 +32,7 @@ def context_of(home: Home, said: Event) -> Context:
         (answered if event.kind == REPLY else drawn_on).update(event.about)
         if event.kind == MESSAGE:
             messages.append(event)
-        elif event.kind in _QUESTIONS and event.id in answered and not (messages or question):
+        elif event.kind in QUESTIONS and event.id in answered and not (messages or question):
             question = event
     last = messages[0] if messages and messages[0].detail != PRIVATE else None
     return Context(said, last, frozenset(drawn_on | {each.id for each in messages}), question)
