@@ -153,10 +153,10 @@ def test_weights_of_another_prompt_stop_the_build(kind, tmp_path, monkeypatch):
     assert published(tmp_path / "site")[kind]["prompt_version"] == PROMPT_VERSION + 1
 
 
-def test_weights_that_record_no_version_are_version_one(tmp_path):
+def test_weights_that_record_no_version_have_none_that_is_run(tmp_path):
     file = tmp_path / "weights" / "full.safetensors"
     file.write_bytes(safetensors.numpy.save(safetensors.numpy.load(file.read_bytes())))
-    assert weights.prompt_version(file.parent, "full") == 1
+    assert weights.prompt_version(file.parent, "full") == 0
 
 
 def test_an_adapter_for_another_base_model_is_named(tmp_path):
