@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.probe import Probe
@@ -36,13 +37,14 @@ def test_before_python_starts_the_page_shows_an_egg_and_later_the_last_screen(pa
     page.unroute_all(behavior="ignoreErrors")
 
 
-def test_frames_keep_to_their_rate_stop_when_hidden_and_outlive_an_error(page, host, watch):
+@pytest.mark.parametrize("fps", [5, 2])
+def test_frames_keep_to_their_rate_stop_when_hidden_and_outlive_an_error(page, host, watch, fps):
     page.clock.install()
     probe = Probe(page, host.url)
-    probe.run("on['frame'] = lambda event: on.clear() or 1 / 0; shell.set_fps(5)")
+    probe.run(f"on['frame'] = lambda event: on.clear() or 1 / 0; shell.set_fps({fps})")
     until(page, lambda: probe.run("sum(event['type'] == 'frame' for event in heard) >= 4"))
     times = [t for (t,) in probe.take("frame", "t")]
-    assert min(later - sooner for sooner, later in pairwise(times)) > 160
+    assert min(later - sooner for sooner, later in pairwise(times)) > 800 / fps
     assert probe.next("tick")
     assert ["ZeroDivisionError" in error for error in watch.errors] == [True]
     watch.errors.clear()

@@ -20,6 +20,7 @@ from tests.support.playroom import Playroom, host_with_pet
 def test_a_finished_game_brings_fun_coins_a_best_and_a_remark(name):
     host = host_with_pet()
     host.send(m.Offer(name))
+    host.home.history.openings.clear()  # This brain has one line, which it would not repeat.
     game, pet = host.session.game, host.home.pet
     play_out(host, 0.6)
     assert host.session.game is None
