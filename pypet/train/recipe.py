@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class Recipe:
     """Each amount is how many times an epoch goes through that part of the corpus."""
 
-    epochs: int
+    epochs: float
     peak_rate: float
     conversations: float
     skills: float

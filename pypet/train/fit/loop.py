@@ -131,7 +131,8 @@ class _Run:
         self.report(f"{title}: {total:,} tokens, {usual_answers * len(batches):,.0f} in replies")
         reported = saved = time.monotonic()
         loss, answers, tokens = 0.0, 0, 0
-        left = range(progress.batch, len(batches))
+        share = min(1, self.job.recipe.epochs - progress.epoch)
+        left = range(progress.batch, round(share * len(batches)))
         losses = self.pool.map(partial(self._step, batches, usual_answers), left)
         for index, batch_loss in zip(left, losses, strict=True):
             if batch_loss is None:
