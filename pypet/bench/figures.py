@@ -10,6 +10,7 @@ AT_MOST: Figures = {
     "reply_vs_wllama": 0.18,
     "first_word_vs_transformers": 0.10,
     "full_vs_light": 2.5,
+    "two_threads_vs_one": 0.7,
     "care_vs_reply": 0.3,
     "boot_vs_pyscript": 0.55,
     "visible_vs_pyscript": 0.10,

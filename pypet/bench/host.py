@@ -47,7 +47,7 @@ class _Handler(Handler):
         else:
             body = _gzipped(file)
             self.send_header("Content-Encoding", "gzip")
-        if self.path.startswith("/engines/"):  # so that the peers may use threads too
+        if self.path.startswith(("/engines/", "/passes/")):  # so that these may use threads too
             self.send_header("Cross-Origin-Opener-Policy", "same-origin")
             self.send_header("Cross-Origin-Embedder-Policy", "require-corp")
         self.send_header("Content-Type", self.guess_type(file))

@@ -28,12 +28,13 @@ class Rig:
         return launched(self.playwright)
 
     def stock_pyscript(self) -> str:
-        return self._peer("pyscript", peers.write_stock_pyscript)
+        return self.beside("pyscript", peers.write_stock_pyscript)
 
     def engines(self) -> str:
-        return self._peer("engines", peers.write_engines)
+        return self.beside("engines", peers.write_engines)
 
-    def _peer(self, name: str, write: Callable[[Path, Callable[[str], None]], None]) -> str:
+    def beside(self, name: str, write: Callable[[Path, Callable[[str], None]], None]) -> str:
+        """The address of another site on the host, which is written when first needed."""
         if not (self._folder / name).exists():
             write(self._folder / name, self._report)
         return f"{self.host.url}{name}/"

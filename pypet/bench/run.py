@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Error, sync_playwright
 
-from pypet.bench import caring, memory, running, talking, waking
+from pypet.bench import caring, memory, passes, running, talking, waking
 from pypet.bench.figures import Figures, median_of_runs
 from pypet.bench.host import hosting
 from pypet.bench.rig import Rig
@@ -17,6 +17,7 @@ _PARTS: dict[str, Callable[[Rig], Figures]] = {
     "hatch": waking.hatch,
     "boots": waking.boots,
     "replies": talking.replies,
+    "passes": passes.passes,
     "brains": talking.brains,
     "care": caring.care,
     "memory": memory.peak,
