@@ -26,6 +26,8 @@ class Recipe:
     """Whether an opening goes on to a stock ending, for a brain that cannot make up its own."""
     stock_replies: bool = False
     """Whether talk is answered from `corpus/stock`, for a brain too small to follow it."""
+    few_lines: bool = False
+    """Whether it learns a third of the everyday lines, as a brain with stock replies does."""
     plain_layers: int = 0
     """The lowest layers get no adapter, which spares them the backward pass."""
 
@@ -40,9 +42,10 @@ RECIPES = {
         talk=0.3,
         openings=0.04,
         facts=0.3,
-        recitals=3,
+        recitals=8,
         drills=0.5,
         pages=0.9,
+        few_lines=True,
         plain_layers=12,
     ),
     "light": Recipe(

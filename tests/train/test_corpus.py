@@ -1,7 +1,7 @@
 """The corpus is large, varied, playable through the real app, and apart from the test cases."""
 
 import json
-from dataclasses import asdict, replace
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -25,7 +25,7 @@ from pypet.train.data.variety import another_like, filled
 from pypet.train.evaluate import exam
 from pypet.train.evaluate.cases import BLIND, Case, read_cases
 from pypet.train.fit.phrases import common_phrases
-from pypet.train.recipe import RECIPES
+from pypet.train.recipe import RECIPES, Recipe
 
 REPLIES = [
     turn.words for block in read_blocks("conversations") for turn in read_conversation(block).turns
@@ -42,7 +42,7 @@ def turns():
 @pytest.mark.parametrize("kind", BRAINS)
 def test_the_shipped_weights_come_from_this_recipe_and_this_corpus(kind):
     recorded = weights.read_metadata(PACKAGE / "weights", kind)
-    assert json.loads(recorded["recipe"]) == asdict(RECIPES[kind])
+    assert Recipe(**json.loads(recorded["recipe"])) == RECIPES[kind]
     assert (recorded["corpus"], recorded.get("trial")) == (corpus_hash(), None)
 
 
