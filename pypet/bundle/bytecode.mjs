@@ -6,8 +6,9 @@ import { pathToFileURL } from "node:url";
 
 const [pyodideMjs, sourcesZip, compiledZip, optimize] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(pyodideMjs).href);
-// A fixed hash seed keeps the output the same from run to run.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// A fixed hash seed keeps the output the same from run to run. Columns only underline source
+// lines, which the browser does not have, so they are left out.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 
 pyodide.FS.writeFile("/sources.zip", readFileSync(sourcesZip));
 const fault = pyodide.runPython(`
