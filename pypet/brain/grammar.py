@@ -11,6 +11,7 @@ from pypet.brain.reply import spelling
 from pypet.brain.slots import SLOTS
 from pypet.content.tags import TAGS, Tag
 from pypet.content.turn_kinds import TURN_KINDS
+from pypet.content.vocabulary import NO_NAMES
 from pypet.sim.state import Act
 
 Grammar = list[list[list[int]]]
@@ -113,6 +114,7 @@ def _spans(message: str) -> list[str]:
         message[first.start() : last.end()]
         for index, first in enumerate(words)
         for last in words[index : index + _NAME_WORDS]
+        if not {first[0].casefold(), last[0].casefold()} & NO_NAMES
     ]
 
 

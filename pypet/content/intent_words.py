@@ -52,3 +52,5 @@ OCCASIONS = (
     r"|deadline|flight)s?\b"
 )
 CALLED_OFF = r"\b(no|not|dont|isnt|havent|cancel+ed|called off|wish|if|was|were|had|you|your)\b"
+
+WHO_DIED = r"\b(?:my|our) (\w+) (?:has |just |sadly )*(?:died|passed)\b"

@@ -47,3 +47,10 @@ SYNONYMS = (
     ("dislike", "hate"),
     ("age", "old"),
 )
+
+NO_NAMES = frozenset({
+    "a", "actually", "am", "and", "as", "be", "but", "by", "call", "called", "can", "from", "hello",
+    "hey", "hi", "i", "im", "is", "it", "its", "just", "me", "my", "name", "names", "not", "now",
+    "of", "on", "please", "thanks", "that", "this", "to", "you", "your",
+})  # fmt: skip
+"""What stands around a name that an owner gives, and neither starts nor ends one."""

@@ -121,3 +121,9 @@ def test_an_occasion_is_asked_about_under_any_tag(sam, line):
     tell(sam, line)
     later(sam, 5 * DAY)
     assert len(raised(sam, "after")) == 1
+
+
+def test_a_death_is_filed_under_who_died_whatever_topic_the_brain_picks(sam):
+    sam.say("my dad is a baker", "[remember:dad] [chat] Bread!")
+    sam.say("my gran passed away last night", "[loss:dad] [grave] I am sorry.")
+    assert [(it.topic, it.replaced_by) for it in sam.home.memories] == [("dad", 0), ("gran", 0)]

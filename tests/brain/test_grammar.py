@@ -20,6 +20,12 @@ def test_a_new_name_can_be_copied_from_the_message(message, name, tag):
     assert accepts(grammar_for("talk", message), f" [{tag}{name}] [glad] Hello, {{you}}! [wave]\n")
 
 
+@pytest.mark.parametrize("span", ["me", "call me", "me Zara", "Zara please"])
+def test_the_words_around_a_name_cannot_be_taken_for_it(span):
+    grammar = grammar_for("talk", "call me Zara please")
+    assert not accepts(grammar, f" [owner: {span}] [chat] Hi.\n")
+
+
 def test_a_tone_that_starts_like_the_name_tag_stays_possible():
     assert accepts(grammar_for("talk", "call me sam"), " [oops] Oh.\n")
 

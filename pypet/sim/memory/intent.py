@@ -80,7 +80,9 @@ def _loss(context: Context, topic: str, text: str, zone: Zone) -> Act:
     if not died and (plan := _occasion(context, text, zone)):
         return plan
     alive = re.search(plain.NOT_DEAD, text) or (not died and re.search(plain.ONLY_TROUBLE, text))
-    return Act("remember" if alive else "loss", topic)
+    named = re.search(plain.WHO_DIED, text)
+    who = named[1] if named and terms(named[1]) & beings.BEINGS else topic
+    return Act("remember" if alive else "loss", who)
 
 
 def _statement(
