@@ -34,7 +34,7 @@ def test_a_tab_that_dies_while_thinking_steps_down_and_the_message_is_answered(
     page.workers[-1].evaluate("() => { onmessage = null; }")
     sam.send("are you still there?")
     with page.expect_event("crash"), pytest.raises(Error):
-        page.goto("chrome://crash")
+        page.goto("chrome://kill")
     page.close()
 
     sam = Owner(context.new_page()).arrive(host.url)

@@ -78,7 +78,9 @@ def test_a_spoiled_download_names_its_cause_and_resumes(
 
 def test_an_unreachable_host_offers_nothing(host, brain, pocket_id):
     host.stop()
-    assert brain.ask("survey") == {"type": "brains", "offered": [], "stored": []}
+    survey = brain.ask("survey")
+    assert survey.pop("quota") > 0
+    assert survey == {"type": "brains", "offered": [], "stored": []}
     assert brain.ask("download", id=pocket_id)["cause"] == "offline"
 
 

@@ -7,7 +7,7 @@ COMMON_WORDS = frozenset({
     "me", "mine", "my", "of", "on", "one", "or", "our", "really", "recall", "remember", "remind",
     "said", "say", "she", "so", "sort", "tell", "that", "the", "their", "there", "they", "this",
     "to", "told", "type", "very", "was", "we", "were", "what", "whats", "when", "where", "which",
-    "who", "with", "would", "you", "your",
+    "who", "with", "would", "you",
 })  # fmt: skip
 
 # Too many facts have one of these for it to tell them apart.
@@ -51,6 +51,6 @@ SYNONYMS = (
 NO_NAMES = frozenset({
     "a", "actually", "am", "and", "as", "be", "but", "by", "call", "called", "can", "from", "hello",
     "hey", "hi", "i", "im", "is", "it", "its", "just", "me", "my", "name", "names", "not", "now",
-    "of", "on", "please", "thanks", "that", "this", "to", "you", "your",
+    "of", "on", "please", "thanks", "that", "this", "to", "you",
 })  # fmt: skip
 """What stands around a name that an owner gives, and neither starts nor ends one."""

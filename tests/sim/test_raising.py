@@ -214,14 +214,14 @@ def test_only_a_grown_pet_can_go_travelling(sam):
 def test_a_traveller_says_goodbye_and_leaves_its_diary_to_the_next_generation():
     sam = Owner.with_pet(age=6 * DAY)
     sam.say("my dog is called Rex", "[remember:dog] Rex!")
-    sam.do(m.WriteDiary(), "I learned of Rex.")
+    sam.do(m.WriteDiary(), "Your dog is Rex.")
     sam.home.coins = 9
     sam.do(m.SendOff(), "Goodbye!")
     sam.away(DAY)
     assert (sam.pet.fate, sam.chat[-1]) == ("journey", "Goodbye!")
     sam.hatch("Nori", "")
     (mochi,) = sam.home.lineage
-    assert (mochi.name, mochi.days, mochi.diary[0].text) == ("Mochi", 6, "I learned of Rex.")
+    assert (mochi.name, mochi.days, mochi.diary[0].text) == ("Mochi", 6, "Your dog is Rex.")
     assert (sam.pet.age_ms, sam.home.diary, sam.home.today.number) == (0, [], 1)
     assert (sam.home.owner, sam.home.coins, len(sam.home.memories)) == ("Sam", 9, 1)
 
@@ -264,6 +264,7 @@ def test_a_gesture_always_gets_its_reflex_and_seldom_a_comment(sam):
     comments = []
     for second in range(0, 120, 4):
         name = "poked" if second % 8 else "shaken"
+        sam.home.history.openings.clear()  # a worn line would go unsaid
         sam.do(m.Gesture(name))
         comments += [second] * (sam.chat[-1:] == ["Hello!"] and len(sam.chat) > 2 * len(comments))
         sam.now += 4 * SECOND
@@ -284,7 +285,7 @@ def test_stroking_is_a_pat_and_hovering_never_wakes(sam):
 
 def test_a_long_silence_is_noticed_once(sam):
     sam.wait(10 * MINUTE)
-    assert sum(each["prompt"].endswith("* long silence\npet:") for each in sam.brain.requests) == 1
+    assert sum(each["prompt"].endswith("* long silence\nkid:") for each in sam.brain.requests) == 1
 
 
 def test_the_pet_notices_a_flat_battery_and_the_charger_but_not_a_loose_cable(sam):

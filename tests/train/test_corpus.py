@@ -11,6 +11,7 @@ from pypet.brain.contract import keeps_contract
 from pypet.bundle.brain import weights
 from pypet.bundle.paths import PACKAGE
 from pypet.content.brains import BRAINS
+from pypet.content.tags import CONCERNS
 from pypet.content.world import WEATHER_WEIGHTS
 from pypet.train.data import audit, variety
 from pypet.train.data.conversations import Turn, read_conversation
@@ -27,9 +28,8 @@ from pypet.train.evaluate.cases import BLIND, Case, read_cases
 from pypet.train.fit.phrases import common_phrases
 from pypet.train.recipe import RECIPES, Recipe
 
-REPLIES = [
-    turn.words for block in read_blocks("conversations") for turn in read_conversation(block).turns
-]
+TURNS = [turn for block in read_blocks("conversations") for turn in read_conversation(block).turns]
+REPLIES = [turn.words for turn in TURNS]
 
 
 @pytest.fixture(scope="module")
@@ -59,7 +59,9 @@ def test_the_pocket_brain_is_taught_to_copy_or_to_say_that_it_cannot_follow():
 
 
 def test_replies_are_written_once():
-    assert len(audit.near_duplicates(REPLIES)) <= len(REPLIES) // 500
+    """Words that send someone for help are the exception: they are best learnt by heart."""
+    once = [turn.words for turn in TURNS if turn.tone not in CONCERNS]
+    assert len(audit.near_duplicates(once)) <= len(once) // 500
 
 
 def test_no_phrase_is_a_catchphrase():
@@ -132,13 +134,13 @@ def test_no_locked_case_is_trained_on_as_a_memory(turns):
 
 
 def test_a_written_conversation_is_read_as_the_app_would_give_it():
-    said, line = "my newt is Иван", "[remember:newt] [glad] {word1} the newt!"
+    said, line = "my newt is Иван", "[remember:newt] Иван the newt!"
     played, written = Recorder(Random(0), "kid", "shy"), Recorder(Random(0), "kid", "shy")
     played.send(m.Say(said), line)
-    played.send(m.Say("he is green"), "[chat] Green!")
+    played.send(m.Say("he is green"), "Green!")
     written.recite(
         [
-            Turn(((">", "my newt is {word1}"),), "remember:newt", "glad", "{word1} the newt!"),
+            Turn(((">", "my newt is {word1}"),), "remember:newt", "chat", "{word1} the newt!"),
             Turn(((">", "he is green"),), "", "chat", "Green!"),
         ]
     )

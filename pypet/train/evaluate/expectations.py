@@ -31,7 +31,9 @@ def _kept(visit: Visit, subject: str) -> bool:
 
 
 def _page(visit: Visit, wanted: Mapping[str, str]) -> bool:
-    pages = (page["text"] for page in visit[-1]["diary"] if page["date"] == wanted["date"])
+    """A plain log, shown because no draft was true, is a miss."""
+    written = (page for page in visit[-1]["diary"] if not page.get("plain"))
+    pages = (page["text"] for page in written if page["date"] == wanted["date"])
     return any(claims.names(text, wanted["mentions"]) for text in pages)
 
 
