@@ -214,14 +214,14 @@ def test_only_a_grown_pet_can_go_travelling(sam):
 def test_a_traveller_says_goodbye_and_leaves_its_diary_to_the_next_generation():
     sam = Owner.with_pet(age=6 * DAY)
     sam.say("my dog is called Rex", "[remember:dog] Rex!")
-    sam.do(m.WriteDiary(), "Your dog is Rex.")
+    sam.do(m.WriteDiary(), "{you} has a dog, Rex.")
     sam.home.coins = 9
     sam.do(m.SendOff(), "Goodbye!")
     sam.away(DAY)
     assert (sam.pet.fate, sam.chat[-1]) == ("journey", "Goodbye!")
     sam.hatch("Nori", "")
     (mochi,) = sam.home.lineage
-    assert (mochi.name, mochi.days, mochi.diary[0].text) == ("Mochi", 6, "Your dog is Rex.")
+    assert (mochi.name, mochi.days, mochi.diary[0].text) == ("Mochi", 6, "Sam has a dog, Rex.")
     assert (sam.pet.age_ms, sam.home.diary, sam.home.today.number) == (0, [], 1)
     assert (sam.home.owner, sam.home.coins, len(sam.home.memories)) == ("Sam", 9, 1)
 
