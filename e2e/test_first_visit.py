@@ -116,7 +116,7 @@ def test_the_keyboard_alone_leads_from_the_egg_to_a_diary_page(sam, page, host, 
     sam.sees("No pages yet.")
     page.clock.fast_forward("20:00:00")
     skip_seconds(page, 36)
-    sam.sees("Nori wrote a diary page")
+    # A day with no true draft shows its plain log, and the pocket brain has such days.
     expect(page.get_by_role("article").get_by_role("heading")).to_have_text("Day 1")
-    expect(page.get_by_role("article").get_by_role("paragraph")).to_have_text(re.compile(r"\w"))
+    expect(page.get_by_role("article").locator("p, li").first).to_have_text(re.compile(r"\w"))
     tab_to(sam.button("postcard of day 1"))

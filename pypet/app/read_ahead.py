@@ -33,6 +33,7 @@ def keep_up(session: Session, pet: Pet) -> None:
             id=_NO_TURN,
             prompt=text,
             stale=[],
+            unsaid=[],
             seed=0,
             temperature=0,
             fork_temperature=0,

@@ -20,6 +20,7 @@ from pypet.app.effects import Think
 from pypet.app.messages import Replied, Words
 from pypet.app.session import Session
 from pypet.brain import own_life, prompt, repeats, thread, tools
+from pypet.brain.absent import absent_things
 from pypet.brain.contract import keeps_contract, safe_so_far
 from pypet.brain.gentleness import gentle
 from pypet.brain.grammar import grammar_for
@@ -117,10 +118,12 @@ def _ask(session: Session, turn: Turn) -> None:
     session.last_exchange = (text, "")
     session.attention.read_ahead = ""
     grammar = grammar_for(turn.kind, turn.slots.hide(prompt.plain(turn.said)))
+    last_line, closed = text.split("\n")[-2], turn.day or kind.by_heart
     request = Request(
         id=turn.id,
         prompt=text,
         stale=repeats.recent_sentences(home.history) if kind.fork_temperature else [],
+        unsaid=absent_things(last_line, of_every_kind=bool(turn.day)) if closed else [],
         seed=seed,
         temperature=kind.temperature,
         fork_temperature=kind.fork_temperature,

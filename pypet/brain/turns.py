@@ -17,6 +17,8 @@ class Request(TypedDict):
     prompt: str
     stale: list[str]
     """Sentences that the reply had better not repeat from its fork on. The newest is last."""
+    unsaid: list[str]
+    """Words that the reply must not have."""
     seed: int
     temperature: float
     fork_temperature: float

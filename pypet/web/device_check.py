@@ -72,6 +72,7 @@ class DeviceCheck:
                 "adult", [prompt.owner_line(f"{-self._request_id}. {_MESSAGE}")]
             ),
             stale=[],
+            unsaid=[],
             seed=0,
             temperature=0,
             fork_temperature=0,

@@ -16,6 +16,7 @@ import {
  * @property {number} id
  * @property {string} prompt
  * @property {string[]} [stale]
+ * @property {string[]} [unsaid]
  * @property {boolean} [known_words]
  * @property {number} seed
  * @property {number} temperature
@@ -31,6 +32,21 @@ import {
  * @property {Lexicon | null} lexicon
  * @property {import("./drafter.js").Drafter | null} drafter
  */
+
+/** A shorter token, such as " s", starts too many other words to be barred. */
+const TELLING_BYTES = 3;
+
+/**
+ * The first token of each unsaid word, unless the prompt's last whole line has it too.
+ * @param {import("./tokenizer.js").Tokenizer} tokenizer
+ * @param {BrainRequest} request
+ */
+function barredSpellings(tokenizer, { unsaid = [], prompt }) {
+  const needed = unsaid.length ? tokenizer.encode(prompt.split("\n").at(-2) ?? "") : [];
+  const firsts = unsaid.map((word) => tokenizer.encode(` ${word}`)[0]);
+  const spellings = firsts.filter((it) => !needed.includes(it)).map((it) => tokenizer.spellings[it]);
+  return new Set(spellings.filter((spelling) => spelling.length >= TELLING_BYTES));
+}
 
 /**
  * The reply, which ends in a line break only if it finished; or null once it is not wanted.
@@ -58,7 +74,9 @@ export async function generate(brain, request, onWords, stillWanted) {
     lexicon && request.known_words && new Lexicon(new TextEncoder().encode(request.prompt), lexicon);
   /** @type {number[]} */
   const written = [];
-  const speltWell = (/** @type {number[]} */ more) => !known || known.spells([...written, ...more]);
+  const barred = barredSpellings(tokenizer, request);
+  const speltWell = (/** @type {number[]} */ more) =>
+    !barred.has(more) && (!known || known.spells([...written, ...more]));
   let text = "";
   let state = 0;
   for (let step = 0; step < maxTokens; step++) {
