@@ -14,6 +14,8 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0 # the update test builds the released commit
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
