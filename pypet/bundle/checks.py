@@ -11,7 +11,11 @@ from pypet.bundle.paths import sources_dir
 from pypet.bundle.tools import NODE
 
 _PYTHON = (sys.executable, "-m")
-BROWSER_TESTS = (*_PYTHON, "pytest", "e2e", "-p", "no:cacheprovider")
+_PYTEST = (*_PYTHON, "pytest", "-p", "no:cacheprovider")
+# These follow the other checks, so that the two cores finish at about the same time.
+_LATER = ("update_from_released", "small_screens", "tabs_and_layout", "typed_text", "playing")
+_LATER_FILES = tuple(f"e2e/test_{name}.py" for name in _LATER)
+BROWSER_TESTS = (*_PYTEST, "e2e", *(f"--ignore={file}" for file in _LATER_FILES))
 OTHER_CHECKS = {
     "ruff check": (*_PYTHON, "ruff", "check"),
     "ruff format": (*_PYTHON, "ruff", "format", "--check"),
@@ -20,6 +24,7 @@ OTHER_CHECKS = {
     "tsc": (NODE, "node_modules/typescript/bin/tsc"),
     "JavaScript tests": (NODE, "--test", "tests/**/*.test.js"),
     "unit tests": (*_PYTHON, "pytest", "tests"),
+    "more browser tests": (*_PYTEST, *_LATER_FILES),
 }
 # The other checks give way to the browser, whose tests have deadlines.
 _GIVING_WAY = ("nice",) if shutil.which("nice") else ()
@@ -47,7 +52,7 @@ def main() -> int:
 
 def _quietly(command: tuple[str, ...]) -> subprocess.CompletedProcess[str]:
     return subprocess.run(
-        (*_GIVING_WAY, *command),
+        command if command[-1] in _LATER_FILES else (*_GIVING_WAY, *command),
         cwd=sources_dir(),
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
