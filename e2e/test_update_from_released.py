@@ -74,13 +74,18 @@ def shown(sam, page):
     sam.tab("diary")
     written = page.locator("article.page > p, ul.today li").all_text_contents()
     sam.tab("memories")
-    return said, written, page.locator("li.memory p").all_text_contents()
+    # The book groups its memories, so their order is not the released list's.
+    return said, written, sorted(page.locator("li.memory p").all_text_contents())
 
 
 def parts_of(site, *kinds):
     listing = json.loads((site / "brains" / "brains.json").read_text())
     files = (file for kind in kinds for file in listing[kind]["files"].values())
     return {part["name"] for file in files for part in file["parts"]}
+
+
+def news_first(lines):
+    return sorted(lines, key=lambda line: not line.startswith("Sam said: "))
 
 
 def test_the_update_keeps_everything_talks_offline_and_fetches_no_larger_brain(
@@ -111,7 +116,9 @@ def test_the_update_keeps_everything_talks_offline_and_fetches_no_larger_brain(
     wait_for_state(page)
     sam.has_pet("Mochi")
     for was, now in zip(before, shown(sam, page), strict=True):
-        assert [line for line in now if line in was] == was
+        # The day's log now opens with the owner's news. All else keeps its order.
+        kept = [line for line in now if line in was]
+        assert news_first(kept) == news_first(was)
     sam.tab("settings")
     sam.sees("The pocket brain is in use.")
     expect(sam.button("bring back: もち")).to_be_visible()
