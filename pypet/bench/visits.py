@@ -38,6 +38,7 @@ def wait_for_brain(page: Page) -> None:
 
 def leave(page: Page) -> None:
     """Closing a driven tab sends it no `pagehide`, which is when it saves."""
+    page.evaluate("globalThis.probe?.setHidden(true)")  # as a real tab is, before it goes
     page.goto("about:blank")
     page.close()
 
