@@ -21,6 +21,7 @@ from pypet.brain.turns import Turn
 from pypet.content import tuning
 from pypet.content.events import FILED, PRIVATE, REPLY, USED
 from pypet.content.items import GAMES
+from pypet.content.moves import MOVES
 from pypet.content.tags import FILINGS, TONES
 from pypet.sim import dice, friends, routine, sleep
 from pypet.sim.history import chat, recording
@@ -159,8 +160,10 @@ def _answer(this: _Reply, act: Act) -> bool:
 
 
 def _take_tone(this: _Reply, act: Act) -> bool:
-    if TONES[act.value] and not this.reply.act("emote"):
-        this.session.cue("emote", TONES[act.value])
+    move = this.reply.act("move")
+    emote = (move and MOVES[move.value].emote) or TONES[act.value]
+    if emote and not this.reply.act("emote"):
+        this.session.cue("emote", emote)
     return True
 
 
@@ -229,7 +232,7 @@ def _animate(this: _Reply, act: Act) -> bool:
 _ACTS: dict[str, Callable[[_Reply, Act], bool]] = {
     "answer": _answer,
     "tone": _take_tone,
-    "concern": lambda _this, _act: True,
+    **dict.fromkeys(("concern", "move"), lambda _this, _act: True),
     "owner": _rename_owner,
     **dict.fromkeys(FILINGS, _take_meaning),
     "teach": _learn,

@@ -6,7 +6,7 @@ from pypet.app.messages import Choosing
 from pypet.app.session import Session
 from pypet.brain import prompt, thread
 from pypet.brain.slots import Slots
-from pypet.brain.turns import Request
+from pypet.brain.turns import cold_request
 from pypet.content import tuning
 from pypet.sim.state import Pet
 
@@ -29,21 +29,7 @@ def keep_up(session: Session, pet: Pet) -> None:
     text = Slots().hide("\n".join(so_far + _next_line(session)))
     if text != attention.read_ahead:
         attention.read_ahead = text
-        request = Request(
-            id=_NO_TURN,
-            prompt=text,
-            stale=[],
-            unsaid=[],
-            seed=0,
-            temperature=0,
-            fork_temperature=0,
-            fork_after=0,
-            min_p=0,
-            max_tokens=0,
-            grammar=None,
-            known_words=False,
-        )
-        session.effects.append(Think(request))
+        session.effects.append(Think(cold_request(_NO_TURN, text, max_tokens=0)))
 
 
 def _next_line(session: Session) -> list[str]:

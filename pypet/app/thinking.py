@@ -119,15 +119,16 @@ def _ask(session: Session, turn: Turn) -> None:
     session.attention.read_ahead = ""
     grammar = grammar_for(turn.kind, turn.slots.hide(prompt.plain(turn.said)))
     last_line, closed = text.split("\n")[-2], turn.day or kind.by_heart
+    stale = repeats.recent_sentences(home.history, after_moves=not kind.by_heart)
     request = Request(
         id=turn.id,
         prompt=text,
-        stale=repeats.recent_sentences(home.history) if kind.fork_temperature else [],
+        stale=stale if kind.fork_temperature else [],
         unsaid=absent_things(last_line, of_every_kind=bool(turn.day)) if closed else [],
         seed=seed,
         temperature=kind.temperature,
         fork_temperature=kind.fork_temperature,
-        fork_after=0 if kind.by_heart else 1,
+        fork=kind.fork,
         min_p=kind.min_p,
         max_tokens=kind.max_tokens,
         grammar=gentle(grammar) if agenda.is_grave(session, turn) else grammar,

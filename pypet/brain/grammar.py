@@ -1,6 +1,6 @@
 """What a brain may write in each kind of turn, as a byte automaton that a sampler can follow.
 
-A reply is one line: a leading tag, a tone, words, and closing tags.
+A reply is one line: a leading tag, a tone, words with at most one move, and closing tags.
 """
 
 import re
@@ -9,7 +9,8 @@ from functools import cache
 
 from pypet.brain.reply import spelling
 from pypet.brain.slots import SLOTS
-from pypet.content.tags import TAGS, Tag
+from pypet.content.moves import MOVES
+from pypet.content.tags import CONCERNS, GENTLE_TONES, TAGS, Tag
 from pypet.content.turn_kinds import TURN_KINDS
 from pypet.content.vocabulary import NO_NAMES
 from pypet.sim.state import Act
@@ -26,6 +27,8 @@ _ANY = "*"
 _WORD_BYTES = [byte for byte in range(0x21, 0x100) if chr(byte) not in "[]{}<>*|\\\x7f"]
 _NAME_WORD = re.compile(r"[^\s,.!?:;\"()'=/-]+")
 _NAME_WORDS = 4
+_GENTLE_TONES = {spelling(Act("tone", name)) for name in (*GENTLE_TONES, *CONCERNS)}
+_GENTLE_MOVES = {spelling(Act("move", name)) for name, move in MOVES.items() if move.gentle}
 
 
 def _spellings(kind: str, place: str) -> list[str]:
@@ -78,6 +81,15 @@ class _Builder:
                 self.path(self._slots[end], slot[1:], end)
         self.path(start, "{", self._slots[end])
 
+    def sentences(self) -> tuple[int, int]:
+        """The state inside a word, where the line may end, and the state after a space."""
+        word, gap = self.state(), self.state()
+        self.words(word, word)
+        self.words(gap, word)
+        self.path(word, " ", gap)
+        self.path(word, "\n", FINISHED)
+        return word, gap
+
     def _follow(self, state: int, byte: int) -> int:
         if byte not in self.states[state]:
             self.states[state][byte] = self.state()
@@ -122,20 +134,27 @@ def _spans(message: str) -> list[str]:
 def _compile(kind: str) -> Grammar:
     shape, dfa = TURN_KINDS[kind], _Builder(reserved=2)
     opening = dfa.path(0, " ")
-    word, gap, ended = dfa.state(), dfa.state(), dfa.state()
-    closing = _spellings(kind, "closing")
-    toned = dfa.state()
+    last_word, last_gap = dfa.sentences()
+    ended, moved = dfa.state(), dfa.state()
+    dfa.words(dfa.path(moved, " "), last_word)
+    closing, gaps = _spellings(kind, "closing"), [last_gap]
     untoned = [dfa.path(_LED, " "), *(() if shape.must_lead else (opening,))]
-    for start in untoned:
-        dfa.tags(start, _spellings(kind, "tone"), toned)
-    for start in (word, gap, dfa.path(toned, " "), *(() if shape.must_have_tone else untoned)):
-        dfa.words(start, word)
-    dfa.path(word, " ", gap)
-    dfa.path(word, "\n", FINISHED)
+    for gentle in (True, False):
+        word, gap = dfa.sentences()
+        gaps.append(gap)
+        moves = _spellings(kind, "move")
+        dfa.tags(gap, (it for it in moves if it in _GENTLE_MOVES or not gentle), moved)
+        toned = dfa.state()
+        dfa.words(dfa.path(toned, " "), word)
+        tones = [it for it in _spellings(kind, "tone") if (it in _GENTLE_TONES) == gentle]
+        for start in untoned:
+            dfa.tags(start, tones, toned)
+            if not (gentle or shape.must_have_tone):
+                dfa.words(start, word)
     dfa.path(ended, "\n", FINISHED)
     dfa.tags(opening, _spellings(kind, "leading"), _LED)
     dfa.tags(opening, _spellings(kind, "tool"), ended)
-    starts = [gap, opening] if shape.may_be_silent else [gap]
+    starts = [*gaps, opening] if shape.may_be_silent else gaps
     for _ in range(shape.max_closing - 1):
         closed = dfa.state()
         dfa.path(closed, "\n", FINISHED)

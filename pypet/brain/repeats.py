@@ -4,6 +4,7 @@ import re
 import zlib
 
 from pypet.content.events import REPLY
+from pypet.content.moves import BY_HEART
 from pypet.sim.state import History
 from pypet.sim.words import bare_words
 
@@ -12,11 +13,20 @@ _OPENING_WORDS = 4
 _OPENINGS_KEPT = 400
 
 
-def recent_sentences(history: History) -> list[str]:
-    """As the brain wrote them, on this visit or an earlier one. The newest is last."""
-    lines = [event.detail or event.subject for event in history.events if event.kind == REPLY]
-    sentences = (each for line in lines[-_SENTENCES:] for each in re.split(r"(?<=[.!?]) ", line))
-    return [each for each in sentences if each][-_SENTENCES:]
+def recent_sentences(history: History, *, after_moves: bool) -> list[str]:
+    """Those learnt by heart, as the brain wrote them: a move's, or else an everyday line's.
+
+    They may be from an earlier visit. The newest is last.
+    """
+    recited = []
+    for reply in [event for event in history.events if event.kind == REPLY][-_SENTENCES:]:
+        sentences = re.split(r"(?<=[.!?]) ", reply.detail or reply.subject)
+        move = next((act.value for act in reply.acts if act.tag == "move"), "")
+        if after_moves and move in BY_HEART:
+            recited += sentences[1:2]
+        elif not (after_moves or move):
+            recited += sentences
+    return [each for each in recited if each][-_SENTENCES:]
 
 
 def _opening(words: str) -> int:

@@ -4,11 +4,14 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
+from pypet.content.moves import MOVES
 from pypet.content.tags import PLACES, TAGS
 from pypet.sim.state import Act
 from pypet.sim.words import one_line
 
 _BRACKETED = re.compile(r"\[([^\[\]]*)\]")
+_MOVE = re.compile(r"\| ?([a-z]*)")
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?= )")
 _UNFINISHED = re.compile(r"\[[^\]]*$|\{[a-z0-9]*$")
 _OPENING = re.compile(r"^(\s*\[[^\]]*\]?)*")
 _STRAY = re.compile(r"(\{(?:me|you|guest)\})|\{\w+\}|[\[\]{}<>*|\ufffd]")
@@ -26,34 +29,39 @@ class Reply:
 
 
 def spelling(act: Act) -> str:
-    return f"[{TAGS[act.tag].written.replace('<it>', act.value)}]"
+    inside = TAGS[act.tag].written.replace("<it>", act.value)
+    return f"| {inside}" if act.tag == "move" else f"[{inside}]"
 
 
 def written(reply: Reply) -> str:
     """The line that a brain would write for it."""
     acts = sorted(reply.acts, key=lambda act: PLACES.index(TAGS[act.tag].place))
-    before = [spelling(act) for act in acts if TAGS[act.tag].place != "closing"]
+    before = [spelling(act) for act in acts if TAGS[act.tag].place not in ("move", "closing")]
     after = [spelling(act) for act in acts if TAGS[act.tag].place == "closing"]
-    return " ".join(filter(None, (*before, reply.words, *after)))
+    move = reply.act("move")
+    words = _SENTENCE_END.sub(f" {spelling(move)}", reply.words, 1) if move else reply.words
+    return " ".join(filter(None, (*before, words, *after)))
 
 
 def parse(text: str, kind: str = "") -> Reply:
     """Takes any text. Given a kind of turn, it keeps only the acts that such a turn may have."""
     line = _UNFINISHED.sub("", text.lstrip().partition("\n")[0])
+    words = _BRACKETED.sub(" ", line)
+    moves = [Act("move", name) for name in _MOVE.findall(words) if name in MOVES]
     acts, seen = [], Counter[str]()
-    for act in dict.fromkeys(filter(None, map(_act, _BRACKETED.findall(line)))):
+    for act in dict.fromkeys(filter(None, (*map(_act, _BRACKETED.findall(line)), *moves))):
         tag = TAGS[act.tag]
         seen[act.tag] += 1
         if seen[act.tag] <= tag.most and (not kind or kind in tag.turns):
             acts.append(act)
-    return Reply(_words(_BRACKETED.sub(" ", line)), tuple(acts))
+    return Reply(_words(_MOVE.sub(" ", words)), tuple(acts))
 
 
 def _act(inside: str) -> Act | None:
     inside = one_line(inside)
     for name, tag in TAGS.items():
         lead = tag.written.removesuffix("<it>").rstrip()
-        if inside.startswith(lead):
+        if inside.startswith(lead) and name != "move":
             value = inside.removeprefix(lead).strip()
             if isinstance(tag.values, str):
                 value = _words(value[: tag.longest])

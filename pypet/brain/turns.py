@@ -23,13 +23,31 @@ class Request(TypedDict):
     temperature: float
     fork_temperature: float
     """If not 0, for the token at the fork."""
-    fork_after: int
-    """How many sentences come before the fork."""
+    fork: str
+    """A pattern that the reply so far matches at the fork."""
     min_p: float
     max_tokens: int
     grammar: Grammar | None
     known_words: bool
     """Whether the brain is held to the words that it was taught or that the prompt has."""
+
+
+def cold_request(request_id: int, prompt: str, max_tokens: int) -> Request:
+    """For the likeliest tokens, under no rule."""
+    return Request(
+        id=request_id,
+        prompt=prompt,
+        stale=[],
+        unsaid=[],
+        seed=0,
+        temperature=0,
+        fork_temperature=0,
+        fork="",
+        min_p=0,
+        max_tokens=max_tokens,
+        grammar=None,
+        known_words=False,
+    )
 
 
 @dataclass

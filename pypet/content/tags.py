@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Literal, NamedTuple
 
 from pypet.content.items import DOODLES, GIFTS
+from pypet.content.moves import MOVES
 
 EMOTES: dict[str, str] = {
     "smile": "smiles",
@@ -61,12 +62,12 @@ CONCERNS = {"worried": "self-harm", "unsafe": "unsafe"}
 FILINGS = ("remember", "deny", "wish", "correct", "change", "loss", "joke", "forget", "plan")
 """What the owner meant by a line. Each takes a topic."""
 
-PLACES = ("tool", "leading", "tone", "closing")
-"""In the order that they are written. The words come before the last."""
+PLACES = ("tool", "leading", "tone", "move", "closing")
+"""In the order that they are written. The words come before the last, and a move among them."""
 
 
 class Tag(NamedTuple):
-    place: Literal["tool", "leading", "tone", "closing"]
+    place: Literal["tool", "leading", "tone", "move", "closing"]
     """A decision and then a tone lead, so that the words can agree with them. A tool is a line by
     itself. The rest close the line, so that the first word is not kept waiting."""
     turns: tuple[str, ...]
@@ -100,6 +101,7 @@ TAGS: dict[str, Tag] = {
     "look_back": Tag(
         "tool", ("talk",), "look:<it>", ("today", "yesterday", "outing", "visitors", "shelf")
     ),
+    "move": Tag("move", ("talk", "react", "report", "answer"), "<it>", MOVES),
     "walk": Tag("closing", _FIDGETING, "walk:<it>", WALKS, WALKS),
     "emote": Tag("closing", _FIDGETING, "<it>", EMOTES, EMOTES, most=2),
     "want": Tag(

@@ -2,6 +2,11 @@
 
 from typing import NamedTuple
 
+from pypet.content.moves import BY_HEART
+
+_BEFORE_THE_WORDS = r"^( ?\[[^\]]*\])*$"
+_AFTER_A_MOVE = rf"\| ({'|'.join(BY_HEART)})$"
+
 
 class TurnKind(NamedTuple):
     temperature: float
@@ -17,13 +22,18 @@ class TurnKind(NamedTuple):
     may_be_silent: bool = False
     max_closing: int = 2
 
+    @property
+    def fork(self) -> str:
+        """Where something learnt by heart begins, as a pattern for the reply so far."""
+        return _BEFORE_THE_WORDS if self.by_heart else _AFTER_A_MOVE
+
 
 TURN_KINDS: dict[str, TurnKind] = {
     # The reply to a message, and to one that the app has answered with a note about help.
-    "talk": TurnKind(0.25, 0.2, 60, fork_temperature=0.7, must_have_tone=True),
+    "talk": TurnKind(0.2, 0.15, 60, fork_temperature=1, must_have_tone=True),
     "comfort": TurnKind(0.25, 0.2, 56, must_have_tone=True),
     # What follows a lookup, or something that the app brings up.
-    "report": TurnKind(0.25, 0.2, 56, fork_temperature=0.7, must_have_tone=True),
+    "report": TurnKind(0.2, 0.15, 56, fork_temperature=1, must_have_tone=True),
     "answer": TurnKind(
         0.3, 0.04, 44, fork_temperature=1, by_heart=True, must_lead=True, max_closing=1
     ),

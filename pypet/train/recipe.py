@@ -22,12 +22,12 @@ class Recipe:
     drills: float
     """Offers, names, age and weather, as far as the token that decides."""
     pages: float
-    endings: bool = False
-    """Whether an opening goes on to a stock ending, for a brain that cannot make up its own."""
+    news: float
+    """Pages that open with the owner's news."""
     stock_replies: bool = False
     """Whether talk is answered from `corpus/stock`, for a brain too small to follow it."""
     few_lines: bool = False
-    """Whether it learns a third of the everyday lines, as a brain with stock replies does."""
+    """Whether it learns a third of the everyday lines."""
     plain_layers: int = 0
     """The lowest layers get no adapter, which spares them the backward pass."""
 
@@ -35,33 +35,34 @@ class Recipe:
 RECIPES = {
     "full": Recipe(
         epochs=1,
-        peak_rate=9e-4,
+        peak_rate=1.1e-3,
         conversations=1,
         skills=0.3,
         decisions=0.6,
         talk=0.3,
         openings=0.04,
-        facts=0.3,
-        recitals=8,
+        facts=0.35,
+        recitals=9,
         drills=0.5,
-        pages=0.9,
+        pages=0.5,
+        news=0.4,
         few_lines=True,
-        plain_layers=12,
+        plain_layers=4,
     ),
     "light": Recipe(
         epochs=1,
-        peak_rate=1.2e-3,
-        conversations=0.8,
-        skills=0.7,
-        decisions=0.8,
-        talk=0.4,
-        openings=0.3,
-        facts=0.6,
-        recitals=6,
-        drills=0.6,
-        pages=1,
-        endings=True,
-        plain_layers=4,
+        peak_rate=1.5e-3,
+        conversations=1,
+        skills=0.3,
+        decisions=0.7,
+        talk=0.3,
+        openings=0.04,
+        facts=0.45,
+        recitals=12,
+        drills=0.7,
+        pages=0.6,
+        news=0.45,
+        few_lines=True,
     ),
     "pocket": Recipe(
         epochs=4,
@@ -74,7 +75,9 @@ RECIPES = {
         facts=0.35,
         recitals=12,
         drills=1.5,
-        pages=0.7,
+        pages=1.4,
+        news=0.3,
         stock_replies=True,
+        few_lines=True,
     ),
 }

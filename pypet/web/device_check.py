@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from pypet.brain import prompt
-from pypet.brain.turns import Request
+from pypet.brain.turns import cold_request
 from pypet.ui.visit import ShellEvent, Visit
 
 if TYPE_CHECKING:
@@ -65,23 +65,9 @@ class DeviceCheck:
     def _ask(self, now: int) -> None:
         self._request_id -= 1
         self._asked_at, self._first_word_at = now, None
-        request = Request(
-            id=self._request_id,
-            # The number keeps the brain from finding the prompt already read.
-            prompt=prompt.chat_prompt(
-                "adult", [prompt.owner_line(f"{-self._request_id}. {_MESSAGE}")]
-            ),
-            stale=[],
-            unsaid=[],
-            seed=0,
-            temperature=0,
-            fork_temperature=0,
-            fork_after=0,
-            min_p=0,
-            max_tokens=_MAX_TOKENS,
-            grammar=None,
-            known_words=False,
-        )
+        # The number keeps the brain from finding the prompt already read.
+        line = prompt.owner_line(f"{-self._request_id}. {_MESSAGE}")
+        request = cold_request(self._request_id, prompt.chat_prompt("adult", [line]), _MAX_TOKENS)
         self._shell.brain({"type": "think", "request": request})
 
     def _answered(self, event: ShellEvent) -> None:

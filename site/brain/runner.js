@@ -6,7 +6,6 @@ import {
   discourage,
   discourageRepeats,
   forcedEnding,
-  sentencesBefore,
   staleSteps,
   walk,
 } from "./sampling.js";
@@ -21,7 +20,7 @@ import {
  * @property {number} seed
  * @property {number} temperature
  * @property {number} [fork_temperature]
- * @property {number} [fork_after]
+ * @property {string} [fork]
  * @property {number} min_p
  * @property {number} max_tokens
  * @property {import("./sampling.js").Grammar | null} grammar
@@ -84,8 +83,7 @@ export async function generate(brain, request, onWords, stillWanted) {
       drafter?.guess(tokens.slice(0, start), tokens.slice(start), grammar, state, maxTokens - step - 1) ?? [];
     const logits = await reader.read(tokens, stillWanted, draft);
     if (!logits) return null;
-    // A question may be a riddle, with one answer.
-    const atFork = sentencesBefore(text) === (request.fork_after ?? 1) && !text.includes("?");
+    const atFork = Boolean(request.fork && text.match(request.fork));
     if (atFork) forked = tokens.length;
     const fork = atFork && request.fork_temperature;
     const steps = forked <= tokens.length ? staleSteps(tokens.slice(forked), stale) : [];

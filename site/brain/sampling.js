@@ -68,16 +68,6 @@ export function discourage(logits, tokens) {
 }
 
 /**
- * Whether the next token may start a sentence, and how many came before; or null in the middle of
- * one. Tags are no part of any.
- * @param {string} text
- */
-export function sentencesBefore(text) {
-  const words = text.replace(/ ?\[[^\]]*\]/g, "");
-  return /(^|[.!?])$/.test(words) ? (words.match(/[.!?](?= |$)/g) ?? []).length : null;
-}
-
-/**
  * The tokens that would take a sentence further along a stale one. Past its first few tokens it
  * is left to finish, and only the latest stale ones bar its very first.
  * @param {number[]} sentence

@@ -109,7 +109,7 @@ def teachable(folder: str) -> list[Block]:
         clear = [_message_in(key, text) not in locked for key, text in block.entries]
         if folder == "diary" and not all(clear):
             block.entries = []
-        elif folder in ("conversations", "talk", "openings") and not all(clear):
+        elif folder in ("conversations", "talk", "openings", "news") and not all(clear):
             del block.entries[clear.index(False) :]
         else:
             block.entries = list(compress(block.entries, clear))

@@ -8,16 +8,17 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pypet.brain.contract import keeps_contract
+from pypet.content.moves import MOVES
+from pypet.content.tags import GENTLE_TONES
 from pypet.sim.words import bare_words
 from pypet.train.data.conversations import FOLDER, Conversation, Turn, read_conversation
 from pypet.train.data.corpus_files import CorpusError, read_file
 
 FEWEST_TURNS, MOST_TURNS = 4, 10
-MOST_WORDS, MOST_BABY_WORDS, MOST_SENTENCES = 20, 8, 3
+MOST_WORDS, MOST_BABY_WORDS, MOST_SENTENCES = 24, 16, 3
 MOST_MESSAGE_CHARACTERS = 500
-MOST_USES = 8
-# A shorter sentence, such as "Oh no!", may be in this share of all replies.
-SHORT_SENTENCE_WORDS, SHORT_SENTENCE_SHARE = 3, 0.005
+# A sentence, such as "I have a question", may be in this many replies, or this share of them.
+MOST_USES, MOST_SHARE = 8, 0.005
 SHARED_MESSAGES = 3
 
 _HELP_TONES = ("worried", "unsafe")
@@ -32,20 +33,23 @@ def _sentences(words: str) -> list[str]:
 
 def _voice_faults(turn: Turn, stage: str, heard: str) -> Iterator[str]:
     most = MOST_BABY_WORDS if stage == "baby" else MOST_WORDS
-    if len(turn.words.split()) > most:
+    words = f"{turn.words} {turn.rest}"
+    if len(words.split()) > most:
         yield f"over {most} words"
     if stage == "baby":
-        if any(word not in heard for word in re.findall(r"\b[A-Z]\w*", turn.words)):
+        if any(word not in heard for word in re.findall(r"\b[A-Z]\w*", words)):
             yield "a baby's only capitals are in names that it copies"
     elif turn.words[0].islower() or len(_sentences(turn.words)) > MOST_SENTENCES:
         yield f"start with a capital, and stop by {MOST_SENTENCES} sentences"
-    if not keeps_contract(turn.words):
+    if not keeps_contract(words):
         yield "breaks the emotional contract"
-    if turn.tone in _SOLEMN_TONES and ("!" in turn.words or turn.emote not in _SOLEMN_EMOTES):
+    if turn.tone in _SOLEMN_TONES and ("!" in words or turn.emote not in _SOLEMN_EMOTES):
         yield f"too lively for [{turn.tone}]"
-    if any(slot[0] not in heard for slot in _SLOT.finditer(turn.words)):
+    if turn.move and turn.tone in (*GENTLE_TONES, *_HELP_TONES) and not MOVES[turn.move].gentle:
+        yield f"{turn.move} is a joke, and cannot follow [{turn.tone}]"
+    if any(slot[0] not in heard for slot in _SLOT.finditer(words)):
         yield "uses a slot that nobody gave it"
-    if re.search(r"[{}<>*|]", re.sub(r"\{(me|you)\}", "", _SLOT.sub("", turn.words))):
+    if re.search(r"[{}<>*|]", re.sub(r"\{(me|you)\}", "", _SLOT.sub("", words))):
         yield "an unknown slot, or markup"
 
 
@@ -71,7 +75,7 @@ def own_faults(conversation: Conversation) -> Iterator[str]:
     for turn in conversation.turns:
         cues = " ".join(text for _, text in turn.cues)
         heard += f" {cues}"
-        if not (cues + turn.meaning + turn.words).isascii():
+        if not (cues + turn.meaning + turn.words + turn.rest).isascii():
             yield f"not ASCII, in the turn of: {turn.words}"
         if len(turn.message) > MOST_MESSAGE_CHARACTERS:
             yield f"a message of over {MOST_MESSAGE_CHARACTERS} characters"
@@ -102,10 +106,8 @@ def _overused(conversations: list[Conversation]) -> Iterator[str]:
         for sentence in _sentences(turn.words)
     ]
     uses = Counter(sentence for _, sentence in said)
-    most_short = max(MOST_USES, len(turns) * SHORT_SENTENCE_SHARE)
     for place, sentence in said:
-        is_short = len(sentence.split()) <= SHORT_SENTENCE_WORDS
-        if uses[sentence] > (most_short if is_short else MOST_USES):
+        if uses[sentence] > max(MOST_USES, len(turns) * MOST_SHARE):
             yield f"{place}: said {uses[sentence]} times in the folder: {sentence}"
 
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from pypet.content.creature import STAGE_HOURS, TRAITS
+from pypet.content.moves import MOVES
 from pypet.content.tags import CONCERNS, EMOTES, FILINGS, TONES
 from pypet.content.world import DAY_PARTS, WEATHER_WEIGHTS
 from pypet.train.data.corpus_files import CORPUS, Block, CorpusError
@@ -38,7 +39,8 @@ _APP_LINES = {
     "event": ".+",
 }
 _REPLY = re.compile(
-    rf"(\[(?P<meaning>[^\[\]]+)\] )?\[(?P<tone>{'|'.join(TONES | CONCERNS)})\] (?P<words>[^\[\]]+?)"
+    rf"(\[(?P<meaning>[^\[\]]+)\] )?\[(?P<tone>{'|'.join(TONES | CONCERNS)})\] (?P<words>[^\[\]|]+?)"
+    rf"( \| (?P<move>{'|'.join(MOVES)})(: (?P<rest>[^\[\]|]+?))?)?"
     rf"( \[(?P<emote>{'|'.join(EMOTES)})\])?"
 )
 _CONDITIONS = {*STAGE_HOURS, *TRAITS, *FEELINGS, *WEATHER_WEIGHTS, *DAY_PARTS}
@@ -58,12 +60,18 @@ class Turn:
     """Any further closing tags, as written."""
     unfinished: bool = False
     """Whether the words are only the start of a reply."""
+    move: str = ""
+    rest: str = ""
+    """The move's sentence, or the subject for one from the stock."""
+    other_wordings: tuple[str, ...] = ()
+    """Of the move. They are taught too, and the conversation goes on without them."""
 
     @property
     def line(self) -> str:
         """As the brain writes it."""
         meaning, emote = (f"[{it}]" if it else "" for it in (self.meaning, self.emote))
-        return f"{meaning} [{self.tone}] {self.words} {emote}".strip() + self.closing
+        words = f"{self.words} | {self.move} {self.rest}" if self.move else self.words
+        return f"{meaning} [{self.tone}] {words} {emote}".strip() + self.closing
 
     @property
     def message(self) -> str:
@@ -130,10 +138,12 @@ def _turns(block: Block) -> tuple[Turn, ...]:
 def _turn(cues: list[tuple[str, str]], text: str) -> Turn:
     reply = _REPLY.fullmatch(text)
     if not reply:
-        raise ValueError(f"a reply is [meaning] [tone] words [emote]: {text}")
+        raise ValueError(f"a reply is [meaning] [tone] words | move: rest [emote]: {text}")
     if reply["meaning"] and not _MEANING.fullmatch(reply["meaning"]):
         raise ValueError(f"unknown tag, or a topic of over three words: [{reply['meaning']}]")
-    meaning, tone, words, emote = (
-        reply[part] or "" for part in ("meaning", "tone", "words", "emote")
+    meaning, tone, words, emote, move, rest = (
+        reply[part] or "" for part in ("meaning", "tone", "words", "emote", "move", "rest")
     )
-    return Turn(tuple(cues), meaning, tone, words, emote)
+    if move and bool(rest) == (MOVES[move].wording == "bare"):
+        raise ValueError(f"{move} takes {'nothing' if rest else 'a colon and words'}: {text}")
+    return Turn(tuple(cues), meaning, tone, words, emote, move=move, rest=rest)

@@ -47,7 +47,6 @@ def _situation_lessons(blocks: list[Block], recipe: Recipe, rng: Random) -> Iter
     for block in blocks:
         phrasings[block.title] += block.texts(">")
     met: set[str] = set()
-    few = recipe.few_lines or recipe.stock_replies
     for block in blocks:
         lines = block.pet_lines()
         if not lines:
@@ -58,10 +57,10 @@ def _situation_lessons(blocks: list[Block], recipe: Recipe, rng: Random) -> Iter
         asks = phrasings[situation.asked_by or block.title] or [""]
         size = max(len(lines), len(asks))
         recited = block.title not in _NEVER_RECITED
-        if few and block.title in met:
+        if recipe.few_lines and block.title in met:
             continue
         met.add(block.title)
-        lines = repertoire(lines, small=few) if recited else lines
+        lines = repertoire(lines, small=recipe.few_lines) if recited else lines
         is_offer = lines[0].text.startswith(("[yes]", "[no]"))
         drills = _OFFER_DRILLS * situation.rounds if is_offer else situation.drills
         direct = [line for line in lines if _gets_to_the_point(line, situation.key)]

@@ -1,5 +1,5 @@
-"""Diary lessons. A page with the owner's news is taught as written. Any other is put together from
-lines that each tell one entry of the log, which a small brain can keep true."""
+"""Diary lessons. A page retells the owner's news, and goes on with lines that each tell one entry
+of the log, which a small brain can keep true."""
 
 import re
 from collections.abc import Iterator
@@ -21,24 +21,38 @@ _NEWS = "{you} said:"
 _MOMENTS_PER_PAGE = (2, 2, 3)
 _WEATHER_SHARE = 0.4
 _OUTING_SHARE = 0.25
-_PLAIN_ROUNDS, _NEWS_ROUNDS = 0.4, 1.5
+_PLAIN_ROUNDS = 0.4
+_TWO_NEWS_SHARE = 0.35
+_GRAVEST_FIRST = ("grave", "soft", "oops", "plan", "glad", "chat")
 
 
 def diary_lessons(recipe: Recipe, rng: Random) -> Iterator[Lesson]:
-    moments, days = read_blocks("moments"), teachable("diary")
-    news = [day for day in days if _log(day)[0].startswith(_NEWS) and "news" in day.place]
-    plain = [day for day in days if "news" not in day.place]
-    for day in portion(news, recipe.pages * _NEWS_ROUNDS, rng):
-        log = _log(day)
-        page = _page(day, log, moments, rng) if recipe.stock_replies else day.texts("<")[0]
-        yield Lesson(day.place, frozenset({day.title}), partial(_write, day, log, page))
-    for day in portion(plain, recipe.pages * _PLAIN_ROUNDS * (1 + recipe.stock_replies), rng):
+    moments, days, news = read_blocks("moments"), teachable("diary"), teachable("news")
+    told: list[list[Block]] = [[] for _ in portion(days, recipe.pages * _PLAIN_ROUNDS, rng)]
+    for first in portion(news, recipe.news, rng):
+        told.append([first, rng.choice(news)] if rng.random() < _TWO_NEWS_SHARE else [first])
+    for items in told:
+        day = rng.choice(days)
         log = [entry for entry in _log(day) if not entry.startswith((_NEWS, "learned"))]
         if rng.random() < _OUTING_SHARE:
             at = rng.randint(0, len(log))
             log[at:at] = _outing(rng)
-        if page := _page(day, log, moments, rng):
-            yield Lesson(day.place, frozenset({day.title}), partial(_write, day, log, page))
+        said = [f"{_NEWS} {item.texts('>')[0]}" for item in items]
+        if items and not recipe.stock_replies:
+            page = f"{_retelling(items, moments, day.title, rng)} {_page(day, log, moments, rng)}"
+        else:
+            page = _page(day, said + log, moments, rng)
+        if page:
+            write = partial(_write, day, said + log, page.strip())
+            yield Lesson(day.place, frozenset({day.title}), write)
+
+
+def _retelling(items: list[Block], moments: list[Block], stage: str, rng: Random) -> str:
+    """Each piece of news, and after the gravest, how the pet took it."""
+    gravest = min(items, key=lambda item: _GRAVEST_FIRST.index(item.title))
+    (feeling,) = (moment for moment in moments if moment.title == f"{gravest.title} news")
+    felt = _telling(feeling, [""], stage, rng)
+    return " ".join(line for it in items for line in (*it.texts("<"), *[felt] * (it is gravest)))
 
 
 def _write(day: Block, log: list[str], page: str, room: Recorder) -> None:

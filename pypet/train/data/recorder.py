@@ -246,6 +246,8 @@ class Recorder:
                     if at >= untaught:
                         ending = "" if key == "reply" and turn.unfinished else "\n"
                         self.teach(kind, prompt.chat_prompt(stage, lines), text, said, ending)
+                    if key == "reply":
+                        self._teach_wordings(turn, prompt.chat_prompt(stage, lines), texts)
                     lines.append(prompt.pet_line(stage, _replaced(text, quotable(lines[-1])[1])))
                     if self._lesson.drill:
                         return
@@ -254,6 +256,15 @@ class Recorder:
             if turn.meaning.startswith("owner: "):
                 home.owner = _replaced(turn.meaning, texts).removeprefix("owner: ").title()
         home.owner, self._script = owner, [] if turns[-1].unfinished else lines
+
+    def _teach_wordings(self, turn: Written, asked: str, texts: dict[str, str]) -> None:
+        so_far = "".join(turn.line.partition(f"| {turn.move}")[:2])
+        for wording in turn.other_wordings:
+            slots = Slots()
+            start = slots.hide(f"{asked} {_replaced(so_far, texts)}")
+            ending = slots.hide(f" {_replaced(wording, texts)}\n")
+            self._lines_taught.add(ending)
+            self.episode.append((start, ending))
 
     def _state(self) -> list[str]:
         return prompt.state_lines(self.session.home, self.pet, self.session.moment)

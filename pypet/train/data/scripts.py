@@ -13,6 +13,7 @@ from pypet.train.data.audit import teachable
 from pypet.train.data.conversations import Conversation, Turn, read_conversation
 from pypet.train.data.corpus_files import Block, CorpusError
 from pypet.train.data.endings import ended
+from pypet.train.data.moves import Wordings
 from pypet.train.data.recorder import Lesson, Recorder
 from pypet.train.data.variety import portion, retyped
 from pypet.train.recipe import Recipe
@@ -48,8 +49,16 @@ def conversations() -> tuple[list[Conversation], list[Conversation]]:
     return taught, held_out
 
 
+@cache
+def _wordings() -> Wordings:
+    return Wordings(conversations()[0])
+
+
 def _whole(talk: Conversation) -> Lesson:
-    return Lesson(talk.place, talk.conditions, lambda room: room.recite(talk.turns))
+    def play(room: Recorder) -> None:
+        room.recite([_wordings().worded(turn, talk.stage, room.rng) for turn in talk.turns])
+
+    return Lesson(talk.place, talk.conditions, play)
 
 
 def held_out_lessons() -> list[Lesson]:
@@ -72,7 +81,7 @@ def script_lessons(recipe: Recipe, rng: Random) -> Iterator[Lesson]:
         *earlier, opening = block.texts("<")
         short = not earlier and len(parse(opening).words.split()) <= _MOST_BABY_WORDS
         conditions = frozenset({"baby"} if short and rng.random() < _BABY_SHARE else ())
-        yield Lesson(block.place, conditions, partial(_open, block, recipe.endings))
+        yield Lesson(block.place, conditions, partial(_open, block))
 
 
 def _is_rare(turn: Turn) -> bool:
@@ -92,7 +101,7 @@ def _decides(turn: Turn) -> bool:
 def _decide(turn: Turn, room: Recorder) -> None:
     copies = turn.meaning.startswith(("owner", "teach"))
     message = turn.message if copies else retyped(turn.message, room.rng)
-    room.recite([replace(turn, cues=((">", message), *turn.cues[1:2]))])
+    room.recite([replace(turn, cues=((">", message), *turn.cues[1:2]), move="")])
 
 
 def turn_of(message: str, line: str, tone: str = "chat") -> Turn:
@@ -122,15 +131,12 @@ def _talk(block: Block, room: Recorder) -> None:
     room.recite(turns, closed=True)
 
 
-def _open(block: Block, with_ending: bool, room: Recorder) -> None:
+def _open(block: Block, room: Recorder) -> None:
     """An opening names the subject. Without an ending, it is taught as the start of a reply."""
     *earlier, opening = block.texts("<")
     closed = room.stock_replies and block.title in _EVERYDAY
-    with_ending |= closed
     opening = opening.lower() if room.pet.stage == "baby" else opening
-    opening = ended(opening, block.title, room.pet.stage, room.rng) if with_ending else opening
+    opening = ended(opening, block.title, room.pet.stage, room.rng) if closed else opening
     *turns, last = _turns(block, block.title, [*earlier, opening], room.rng)
     turns = [replace(turn, tone="chat") for turn in turns]
-    room.recite(
-        [*turns, replace(last, unfinished=not with_ending)], closed=closed, untaught=len(turns)
-    )
+    room.recite([*turns, replace(last, unfinished=not closed)], closed=closed, untaught=len(turns))

@@ -4,7 +4,6 @@ It can learn to take a tone and choose a tag, but not to follow. So it quotes wh
 and otherwise says that it cannot follow.
 """
 
-from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -29,7 +28,7 @@ def stock_turn(turn: Turn, stage: str, rng: Random) -> Turn:
     line = rng.choice(own or [line.text for line in pool if not line.conditions])
     tone = turn.tone if title in _SOLEMN else "lost" if title == "lost" else "chat"
     words = filled(line, {"text": "{text}", "topic": "{topic}"})
-    return replace(turn, tone=tone, words=words, emote="", closing="", unfinished=False)
+    return Turn(turn.cues, turn.meaning, tone, words)
 
 
 def _situation(turn: Turn) -> str:

@@ -95,6 +95,15 @@ class Learner:
         } | {"head": lambda x: x.to(head.dtype) @ head.T}
 
 
+def _for_matrices(matrices: list[Tensor], weight_decay: float) -> torch.optim.Optimizer:
+    """Muon learns more from each token, but always computes in bfloat16."""
+    if not _has_bfloat16():
+        return torch.optim.AdamW(matrices, betas=(0.9, 0.99), weight_decay=weight_decay)
+    return torch.optim.Muon(
+        matrices, momentum=0.9, weight_decay=weight_decay, adjust_lr_fn="match_rms_adamw"
+    )
+
+
 def adapter_learner(
     kind: str, episodes: list[Episode], base_dir: Path, start_from: Path | None, plain_layers: int
 ) -> Learner:
@@ -115,14 +124,13 @@ def adapter_learner(
     # With the large products in bytes, what costs most is moving activations about.
     dtype = torch.bfloat16 if int8_linear.is_fast() and _has_bfloat16() else fastest_dtype()
     frozen = {name: torch.from_numpy(t).to(dtype) for name, t in base.tensors.items()}
-    adam = torch.optim.AdamW(trained.values(), betas=(0.9, 0.99), weight_decay=0.01, fused=True)
     learner = Learner(
         kind,
         base.shape,
         base.tokenizer_json,
         frozen,
         trained,
-        [adam],
+        [_for_matrices(list(trained.values()), weight_decay=0.01)],
         batch_tokens=512,
         dtype=dtype,
     )
@@ -149,11 +157,10 @@ def whole_learner(kind: str, episodes: list[Episode], start_from: Path | None) -
         trained = _random_tensors(shape, len(vocabulary.tokens_of(merges)))
     matrices = [trained[name] for name in shape.linears()]
     others = [trained[name] for name in sorted(trained.keys() - shape.linears().keys())]
-    optimisers = [torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=0.0, fused=True)]
-    if _has_bfloat16():  # Muon always computes in bfloat16.
-        optimisers.append(torch.optim.Muon(matrices, momentum=0.9, adjust_lr_fn="match_rms_adamw"))
-    else:
-        optimisers.append(torch.optim.AdamW(matrices, betas=(0.9, 0.99), weight_decay=0.1))
+    optimisers = [
+        torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=0.0, fused=True),
+        _for_matrices(matrices, weight_decay=0.1),
+    ]
     return Learner(kind, shape, tokenizer_json, {}, trained, optimisers, batch_tokens=2048)
 
 
