@@ -192,7 +192,7 @@ def test_the_browser_and_node_vary_the_ending_alike(pocket):
     grammar = grammar_of(
         [f" Oh no! {ending}\n" for ending in ("Boo.", "What luck.", "That hurts.")]
     )
-    dice = {"grammar": grammar, "temperature": 0, "min_p": 0, "fork_temperature": 4}
+    dice = {"grammar": grammar, "temperature": 0, "min_p": 0, "fork": "no!$", "fork_temperature": 4}
     asked = [
         request(prompt("oops"), seed=seed, stale=stale, **dice)
         for stale in ([], ["Oh!", "What now.", "That one."])

@@ -13,7 +13,8 @@ from tests.support.browsing import NOW, pet_save
 ROOT = Path(__file__).parent.parent
 MOST_MODULES = 215
 LATER = """
-    app.enact app.meanings app.memories app.playdate app.shop app.thinking app.tweaks
+    app.enact app.meanings app.memories app.playdate app.replies app.shop app.thinking
+    app.tweaks
     art.actors.caller art.actors.guest art.animation.playdates art.animation.uses art.games
     art.pictures.outing_cards art.pictures.postcard art.places.outings
     brain.distress brain.tools brain.truth community games

@@ -52,18 +52,18 @@ def _later_handlers() -> _Handlers:
         outings,
         preferences,
         read_ahead,
+        replies,
         room,
         shop,
         talk,
-        thinking,
         touch,
         tweaks,
     )
 
     return {
         m.Battery: touch.notice_battery,
-        m.Words: thinking.words_arrived,
-        m.Replied: thinking.replied,
+        m.Words: replies.words_arrived,
+        m.Replied: replies.replied,
         m.GetEgg: life.get_egg,
         m.WarmEgg: life.warm_egg,
         m.Hatch: life.hatch,

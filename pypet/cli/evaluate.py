@@ -160,6 +160,8 @@ def sheet(args: Namespace) -> None:
     for path in (args.out, args.key):
         if path.exists():
             raise BuildError(f"{path} exists, and labels may depend on it; choose another name")
+        if not path.parent.is_dir():
+            raise BuildError(f"there is no folder {path.parent}")
     batch = read_batch(args.transcripts)
     shared = sorted(set.intersection(*map(set, batch.values())))
     if not shared:

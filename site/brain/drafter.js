@@ -4,37 +4,43 @@
 import { forcedEnding, walk } from "./sampling.js";
 
 /** How far to trust a phrase that matches the last one, two, three or four tokens. */
-const TRUST = [0.4, 0.55, 0.7, 0.75];
-/** The phrases have nearly every tag and opening that a brain writes, but few of its sentences. */
-const TAG_TRUST = 0.98;
+const TRUST = [0.6, 0.85, 0.95, 0.98];
 /** Added to how often a run was seen, so that a rare one is trusted less. */
-const DOUBT = 6;
+const DOUBT = 2;
 /** How far to trust the prompt's last lines to go on being repeated, after one, two or three tokens. */
-const ECHO_TRUST = [0.3, 0.55, 0.8];
+const ECHO_TRUST = [0.4, 0.55, 0.7];
 const ECHO_TOKENS = 64;
+/** The pet says the owner's words back to them. */
+const TURNED = { " your": [" my", " My", " our"], " you": [" i", " I", " we", " me"] };
 /** A drafted token costs about a quarter of a pass, so a less likely one is not worth it. */
 const LEAST_CHANCE = 0.3;
 const MOST_TOKENS = 14;
-const [START, PAUSE] = [-1, -2];
-const [OPEN, CLOSE, LINE_BREAK, ...PAUSE_BYTES] = [..."[]\n.!?"].map((mark) => mark.charCodeAt(0));
+const [START, PAUSE, UNKNOWN] = [-1, -2, -3];
+const [OPEN, CLOSE, BAR, TAB, ...PAUSE_BYTES] = [..."[]|\t.!?"].map((mark) => mark.charCodeAt(0));
 
 /** @typedef {{token: number, chance: number}} Guess */
 
 export class Drafter {
   /** @type {Map<string, Map<number, number>>} How often each token follows each short run. */
   #followers = new Map();
+  /** @type {Map<string, string>} The pet's word for each of the owner's. */
+  #turned = new Map(Object.entries(TURNED).flatMap(([ours, theirs]) => theirs.map((it) => [it, ours])));
 
   /**
-   * @param {[number, number[]][]} phrases How often training said each, and its tokens. Those with
-   * a line break end replies, and the others start them.
+   * @param {[number, number[]][]} phrases How often training said each, and its tokens. See
+   * pypet/train/fit/phrases.py.
    * @param {number[][]} spellings
    */
   constructor(phrases, spellings) {
     this.spellings = spellings;
     for (const [count, tokens] of phrases) {
-      const before = this.#bytes(tokens).includes(LINE_BREAK) ? PAUSE : START;
-      tokens.forEach((token, at) => {
-        for (const run of this.#runs([before, ...tokens.slice(0, at)])) {
+      const first = this.#lastByte(tokens[0]);
+      const before = PAUSE_BYTES.includes(first) ? PAUSE : first === TAB ? UNKNOWN : START;
+      const said = [...tokens.slice(before === START ? 0 : 1)];
+      // A phrase that stops short of a sentence's end went on in ways that are too rare to list.
+      if (![BAR, ...PAUSE_BYTES].includes(this.#lastByte(tokens[tokens.length - 1]))) said.push(UNKNOWN);
+      said.forEach((token, at) => {
+        for (const run of this.#runs([before, ...said.slice(0, at)])) {
           const counts = this.#followers.get(run) ?? new Map();
           this.#followers.set(run, counts.set(token, (counts.get(token) ?? 0) + count));
         }
@@ -76,29 +82,32 @@ export class Drafter {
    */
   #echoes(tokens, allowed) {
     const last = tokens.length - 1;
-    const afresh = [OPEN, CLOSE, ...PAUSE_BYTES].includes(this.#lastByte(tokens[last]));
-    const echo = afresh ? -1 : tokens.lastIndexOf(tokens[last], -2);
+    const afresh = [OPEN, CLOSE, BAR, ...PAUSE_BYTES].includes(this.#lastByte(tokens[last]));
+    const words = tokens.map((token) => String.fromCharCode(...this.spellings[token]));
+    const turned = words.map((word) => (this.#turned.get(word) ?? word).toLowerCase());
+    const echo = afresh ? -1 : turned.lastIndexOf(turned[last], -2);
     if (echo < 0 || !allowed(tokens[echo + 1])) return [];
     let more = 0;
-    while (more + 1 < ECHO_TRUST.length && tokens[echo - more - 1] === tokens[last - more - 1]) more++;
+    while (more + 1 < ECHO_TRUST.length && turned[echo - more - 1] === turned[last - more - 1]) more++;
+    if (this.#turned.has(words[echo + 1])) return [];
     return [{ token: tokens[echo + 1], chance: ECHO_TRUST[more] }];
   }
 
   /**
-   * What the phrases say after each of the last few runs of tokens.
+   * What the phrases say after the longest run of the last tokens that they have.
    * @param {number[]} said
    * @param {(token: number) => boolean} allowed
    * @returns {Guess[]}
    */
   #sayings(said, allowed) {
-    const bytes = this.#bytes(said);
-    const atTag = bytes.length === 0 || bytes.lastIndexOf(OPEN) > bytes.lastIndexOf(CLOSE);
-    return this.#runs(said).flatMap((run, index) => {
-      const counts = [...(this.#followers.get(run) ?? [])].filter(([token]) => allowed(token));
-      const total = counts.reduce((sum, [, count]) => sum + count, 0);
-      const trust = atTag ? TAG_TRUST : TRUST[index];
-      return counts.map(([token, count]) => ({ token, chance: (trust * count) / (total + DOUBT) }));
-    });
+    const runs = this.#runs(said);
+    const longest = runs.findLastIndex((run) => this.#followers.has(run));
+    const followers = [...(this.#followers.get(runs[longest]) ?? [])];
+    const counts = followers.filter(([token]) => token === UNKNOWN || allowed(token));
+    const total = counts.reduce((sum, [, count]) => sum + count, 0);
+    return counts
+      .filter(([token]) => token !== UNKNOWN)
+      .map(([token, count]) => ({ token, chance: (TRUST[longest] * count) / (total + DOUBT) }));
   }
 
   /**
@@ -109,11 +118,6 @@ export class Drafter {
     const isPause = (/** @type {number} */ token) => PAUSE_BYTES.includes(this.#lastByte(token));
     const last = tokens.slice(-TRUST.length).map((token) => (isPause(token) ? PAUSE : token));
     return last.map((_, index) => last.slice(-index - 1).join());
-  }
-
-  /** @param {number[]} tokens */
-  #bytes(tokens) {
-    return tokens.flatMap((token) => this.spellings[token] ?? []);
   }
 
   /** @param {number} token */

@@ -3,7 +3,6 @@
 import pytest
 
 from pypet.app import messages as m
-from pypet.brain.reply import parse
 from pypet.brain.truth import is_fit_to_keep
 from pypet.saves.worded_past import logged_event
 from pypet.sim.history import recording
@@ -98,10 +97,8 @@ def test_a_page_loses_a_plans_date_and_forgetting_finds_it_all_the_same(sam, dra
 
 
 def test_every_retelling_that_the_brain_is_taught_is_accepted():
-    blocks = [block for block in read_blocks("diary") if "news" in block.place]
+    blocks = read_blocks("news")
     assert blocks
     for block in blocks:
-        log = [logged_event(entry) for entry in block.texts("log")[0].split("; ")]
-        (weather,) = block.conditions
-        page = parse(block.texts("<")[0]).words
-        assert is_fit_to_keep(page, log, Day("2027-03-03", weather=weather)), block.place
+        log, (page,) = [logged_event(f"{{you}} said: {block.texts('>')[0]}")], block.texts("<")
+        assert is_fit_to_keep(page, log, Day("2027-03-03", weather="cloudy")), block.place

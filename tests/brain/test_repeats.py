@@ -38,6 +38,14 @@ def test_a_worn_greeting_is_drafted_again(sam):
 
 
 def test_the_brain_is_told_what_it_said_on_an_earlier_visit(sam):
-    sam.say("hi", "[chat] Hello, {you}! What a day.")
+    sam.do(m.Pat(), "Hello, {you}! What a day.")
     sam.away(HOUR)
     assert sam.brain.requests[-1]["stale"] == ["Hello, {you}!", "What a day."]
+
+
+def test_in_talk_only_sentences_learnt_by_heart_go_stale(sam):
+    sam.do(m.Pat(), "What a day.")
+    sam.say("i made soup", "[glad] You made soup! | taste Save me a little of the soup.")
+    sam.say("it is leek", "[chat] Ooh, leek soup! | ask Is it hot?")
+    sam.say("very", "[chat] It is very hot.")
+    assert sam.brain.requests[-1]["stale"] == ["Save me a little of the soup."]

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { Drafter } from "../../site/brain/drafter.js";
 import { FINISHED, walk } from "../../site/brain/sampling.js";
 
-const TOKENS = " [|]|gl|ad|yes|no|wave| Oh| dear| my| old| red| kite| Bye|!|:|\n".split("|");
+const TOKENS = " [|]|gl|ad|yes|no|wave| Oh| dear| my| old| red| kite| Bye|!|:|\n|\t| your".split("|");
 const spellings = TOKENS.map((token) => [...new TextEncoder().encode(token)]);
 const encode = (text) => (text ? text.split("|").map((token) => TOKENS.indexOf(token)) : []);
 const phrases = [
@@ -14,7 +14,9 @@ const phrases = [
   [60, " [|yes|]"],
   [30, " [|no|]"],
   [1, " Oh| dear"],
-  [5000, " Bye|!| [|wave|]|\n"],
+  [5000, "!| [|wave|]|\n"],
+  [50, "!| Bye"],
+  [50, "\t| dear| dear|!|\n"],
 ];
 const drafter = new Drafter(
   phrases.map(([count, text]) => [count, encode(text)]),
@@ -60,5 +62,16 @@ test("a phrase that was seldom said is not guessed", () => {
 test("the longer the owner's words have been repeated, the further they are guessed to go", () => {
   const prompt = " my| old| red| kite| Oh| dear|!|:";
   assert.equal(guess(prompt, " red"), " kite");
-  assert.equal(guess(prompt, " my| old| red"), " kite Oh dear!");
+  assert.equal(guess(prompt, " my| old| red"), " kite Oh dear");
+});
+
+test("the owner's words are still followed once they are turned round", () => {
+  assert.equal(guess(" my| kite|:", " your"), " kite");
+});
+
+test("a phrase that mostly went on in rarer ways is not guessed further", () => {
+  const phrasesWith = (stopped) => [[stopped, encode(" Oh")], [40, encode(" Oh| dear|!")]];
+  const after = (stopped) => new Drafter(phrasesWith(stopped), spellings).guess([], encode(" Oh"), null, 0, 1);
+  assert.deepEqual(after(4), encode(" dear"));
+  assert.deepEqual(after(400), []);
 });

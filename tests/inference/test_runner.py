@@ -64,11 +64,11 @@ def test_a_fork_varies_the_ending_and_steers_round_one_said_lately(folder):
         return set(in_node(folder, function, requests))
 
     endings = ["x! q\n", "x! z\n"]
-    assert len(replies(["x!q\n", "x!z\n"])) == 1
-    assert replies(["x!q\n", "x!z\n"], fork_temperature=1) == {"x!q\n", "x!z\n"}
-    assert replies(endings, temperature=1, stale=["q"]) == {"x! z\n"}
-    assert replies(["q!\n", "z!\n"], fork_temperature=1, fork_after=0) == {"q!\n", "z!\n"}
-    assert len(replies(["q!\n", "z!\n"], fork_temperature=1, fork_after=1)) == 1
+    assert len(replies(["x!q\n", "x!z\n"], fork="!$")) == 1
+    assert replies(["x!q\n", "x!z\n"], fork="!$", fork_temperature=1) == {"x!q\n", "x!z\n"}
+    assert replies(endings, fork="!$", temperature=1, stale=["q"]) == {"x! z\n"}
+    assert replies(["q!\n", "z!\n"], fork_temperature=1, fork="^$") == {"q!\n", "z!\n"}
+    assert len(replies(["q!\n", "z!\n"], fork_temperature=1, fork="!$")) == 1
 
 
 def test_without_a_grammar_the_first_line_break_ends_the_reply(runner):

@@ -64,6 +64,8 @@ def test_a_lookup_and_its_answer_belong_to_one_turn(tmp_path):
         ("A berry for me!", "A caf\u00e9 berry!", "not ASCII"),
         ("A berry for me!", "A berry for {guest}!", "nobody gave it"),
         ("A berry for me!", "A berry for {him}!", "unknown slot"),
+        ("Your newt is {word1}.", "Oh. | blame", "takes a colon"),
+        ("[chat] Your newt is {word1}.", "[soft] Oh. | laugh", "is a joke"),
         ("[yes] ", "", "answers an offer"),
         ("[owner: Ida]", "[owner: Ada]", "must copy"),
         ("[glad] Hello", "[grave] Hello", "too lively"),

@@ -11,7 +11,6 @@ from pypet.brain.contract import keeps_contract
 from pypet.bundle.brain import weights
 from pypet.bundle.paths import PACKAGE
 from pypet.content.brains import BRAINS
-from pypet.content.tags import CONCERNS
 from pypet.content.world import WEATHER_WEIGHTS
 from pypet.train.data import audit, variety
 from pypet.train.data.conversations import Turn, read_conversation
@@ -58,10 +57,10 @@ def test_the_pocket_brain_is_taught_to_copy_or_to_say_that_it_cannot_follow():
         assert all(stock_turn(turn, talk.stage, Random(0)).words for turn in talk.turns)
 
 
-def test_replies_are_written_once():
-    """Words that send someone for help are the exception: they are best learnt by heart."""
-    once = [turn.words for turn in TURNS if turn.tone not in CONCERNS]
-    assert len(audit.near_duplicates(once)) <= len(once) // 500
+def test_conversations_are_written_once():
+    """Replies are meant to be predictable, so it is the owner's side that must differ."""
+    sides = [" ".join(block.texts(">")) for block in read_blocks("conversations")]
+    assert len(audit.near_duplicates(sides)) <= len(sides) // 500
 
 
 def test_no_phrase_is_a_catchphrase():
@@ -192,8 +191,8 @@ def test_the_deciding_start_of_a_reply_is_taught_more_than_once():
 
 
 def test_common_phrases_are_the_longest_shared_starts_and_ends():
-    replies = [f" Oh no, your hat {n}! What luck. Truly. [droop]\n" for n in range(12)] + [" Hm.\n"]
-    assert common_phrases(replies) == {" Oh no, your hat": 12, " What luck. Truly. [droop]\n": 12}
+    replies = [f" Oh no, hat {n}! | see Hold {n} up to me.\n" for n in range(12)] + [" Hm.\n"]
+    assert common_phrases(replies) == {" Oh no, hat": 12, "! | see Hold": 12, "\t up to me.\n": 12}
 
 
 def test_a_made_up_name_is_drawn_again_if_a_pet_may_not_say_it(monkeypatch):

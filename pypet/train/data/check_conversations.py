@@ -15,7 +15,7 @@ from pypet.train.data.conversations import FOLDER, Conversation, Turn, read_conv
 from pypet.train.data.corpus_files import CorpusError, read_file
 
 FEWEST_TURNS, MOST_TURNS = 4, 10
-MOST_WORDS, MOST_BABY_WORDS, MOST_SENTENCES = 24, 16, 3
+MOST_WORDS, MOST_BABY_WORDS, MOST_SENTENCES = 20, 14, 3
 MOST_MESSAGE_CHARACTERS = 500
 # A sentence, such as "I have a question", may be in this many replies, or this share of them.
 MOST_USES, MOST_SHARE = 8, 0.005

@@ -39,8 +39,8 @@ _APP_LINES = {
     "event": ".+",
 }
 _REPLY = re.compile(
-    rf"(\[(?P<meaning>[^\[\]]+)\] )?\[(?P<tone>{'|'.join(TONES | CONCERNS)})\] (?P<words>[^\[\]|]+?)"
-    rf"( \| (?P<move>{'|'.join(MOVES)})(: (?P<rest>[^\[\]|]+?))?)?"
+    rf"(\[(?P<meaning>[^\[\]]+)\] )?\[(?P<tone>{'|'.join(TONES | CONCERNS)})\] "
+    rf"(?P<words>[^\[\]|]+?)( \| (?P<move>{'|'.join(MOVES)})(: (?P<rest>[^\[\]|]+?))?)?"
     rf"( \[(?P<emote>{'|'.join(EMOTES)})\])?"
 )
 _CONDITIONS = {*STAGE_HOURS, *TRAITS, *FEELINGS, *WEATHER_WEIGHTS, *DAY_PARTS}

@@ -29,8 +29,10 @@ _GRAVEST_FIRST = ("grave", "soft", "oops", "plan", "glad", "chat")
 def diary_lessons(recipe: Recipe, rng: Random) -> Iterator[Lesson]:
     moments, days, news = read_blocks("moments"), teachable("diary"), teachable("news")
     told: list[list[Block]] = [[] for _ in portion(days, recipe.pages * _PLAIN_ROUNDS, rng)]
-    for first in portion(news, recipe.news, rng):
-        told.append([first, rng.choice(news)] if rng.random() < _TWO_NEWS_SHARE else [first])
+    told += [
+        [first, rng.choice(news)] if rng.random() < _TWO_NEWS_SHARE else [first]
+        for first in portion(news, recipe.news, rng)
+    ]
     for items in told:
         day = rng.choice(days)
         log = [entry for entry in _log(day) if not entry.startswith((_NEWS, "learned"))]

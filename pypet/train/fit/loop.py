@@ -22,7 +22,7 @@ from pypet.bundle.cache import fingerprint
 from pypet.content.brains import BEST, BRAINS
 from pypet.train.fit.learner import Learner, adapter_learner, whole_learner
 from pypet.train.fit.packing import Batch, Episode, pack
-from pypet.train.fit.phrases import common_phrases
+from pypet.train.fit.phrases import common_phrases, whole_replies
 from pypet.train.recipe import Recipe
 
 WARM_UP_STEPS = 30
@@ -85,8 +85,7 @@ def fit(
     else:
         learner = whole_learner(kind, first_episodes, job.start_from)
     if kind == BEST:
-        said = [reply for each in first_episodes for _, reply in each if reply.endswith("\n")]
-        write_phrases(out_dir, common_phrases(said))
+        write_phrases(out_dir, common_phrases(whole_replies(first_episodes)))
     key = fingerprint(repr(job), repr(base), str(PROMPT_VERSION))
     checkpoint = workdir / f"{kind}-{key}.checkpoint"
     progress = _resume(learner, checkpoint, report) if checkpoint.exists() else Progress()
