@@ -275,6 +275,14 @@ def test_a_party_is_for_the_one_whose_birthday_it_is(sam, text, whose):
     assert sam.home.memories[-1].birthday == whose
 
 
+@pytest.mark.parametrize(("typed", "whose"), [("james", "James's"), ("toms", "Tom's")])
+def test_a_known_name_keeps_its_s(sam, typed, whose):
+    tell(
+        sam, "remember:brother|my brother is called James", f"plan:party|{typed} birthday is 7 may"
+    )
+    assert sam.home.memories[-1].birthday == f"{whose} birthday"
+
+
 def test_a_draft_that_asks_nothing_is_written_again(sam):
     tell(sam, "plan:audition|my audition is tomorrow")
     sam.brain.will_say("You're back!", "[chat] I like auditions.", "[chat] How did it go?")

@@ -106,7 +106,8 @@ def whose_birthday(home: Home, memory: Memory) -> str:
             continue
         turns = found[0].casefold().split()[-2].startswith("turn")
         if (found[2] or turns or terms(found[1]) & beings.BEINGS) and terms(found[1]):
-            name = found[1] + "s" * (turns and found[2] == "s")
+            its_own_s = found[2] == "s" and (turns or _is_known_name(home, f"{found[1]}s"))
+            name = found[1] + "s" * its_own_s
             return f"{name[0].upper()}{name[1:]}'s birthday"
     named = re.sub(book_words.BIRTHDAY, "", memory.topic).strip().removesuffix("'s")
     named = named if named.istitle() or terms(named) & beings.BEINGS else ""
@@ -117,6 +118,11 @@ def whose_birthday(home: Home, memory: Memory) -> str:
             "a friend",
         )
     return f"{who[0].upper()}{who[1:]}'s birthday" if who else OWNERS
+
+
+def _is_known_name(home: Home, word: str) -> bool:
+    """Tells "james birthday" from "toms birthday", where the book has met James."""
+    return any(beings.name_in(it.text).casefold() == word.casefold() for it in home.memories)
 
 
 def party_due(home: Home, pet: Pet, moment: datetime) -> tuple[str, list[int]] | None:
