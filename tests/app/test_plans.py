@@ -278,7 +278,9 @@ def test_a_party_is_for_the_one_whose_birthday_it_is(sam, text, whose):
 @pytest.mark.parametrize(("typed", "whose"), [("james", "James's"), ("toms", "Tom's")])
 def test_a_known_name_keeps_its_s(sam, typed, whose):
     tell(
-        sam, "remember:brother|my brother is called James", f"plan:party|{typed} birthday is 7 may"
+        sam,
+        "remember:brother|my brother is called James",
+        f"plan:birthday|{typed} birthday is tomorrow",
     )
     assert sam.home.memories[-1].birthday == f"{whose} birthday"
 
