@@ -73,7 +73,9 @@ def stage_of(home: Home) -> str:
 
 
 def diary_prompt(pet: Pet, day: Day, entries: Iterable[Event]) -> str:
-    return f"me: {pet.stage}\nweather: {plain(day.weather)}\nlog: {log_text(entries)}\ndiary:"
+    """That a topic was filed is left out: the owner's news says it better."""
+    log = log_text(entry for entry in entries if entry.kind not in ("learned", "corrected"))
+    return f"me: {pet.stage}\nweather: {plain(day.weather)}\nlog: {log}\ndiary:"
 
 
 def log_text(entries: Iterable[Event]) -> str:
