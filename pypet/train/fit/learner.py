@@ -95,10 +95,8 @@ class Learner:
         } | {"head": lambda x: x.to(head.dtype) @ head.T}
 
 
-def _for_matrices(matrices: list[Tensor], weight_decay: float) -> torch.optim.Optimizer:
-    """Muon learns more from each token, but always computes in bfloat16."""
-    if not _has_bfloat16():
-        return torch.optim.AdamW(matrices, betas=(0.9, 0.99), weight_decay=weight_decay)
+def _muon(matrices: list[Tensor], weight_decay: float) -> torch.optim.Optimizer:
+    """It learns more from each token than AdamW does."""
     return torch.optim.Muon(
         matrices, momentum=0.9, weight_decay=weight_decay, adjust_lr_fn="match_rms_adamw"
     )
@@ -130,7 +128,7 @@ def adapter_learner(
         base.tokenizer_json,
         frozen,
         trained,
-        [_for_matrices(list(trained.values()), weight_decay=0.01)],
+        [_muon(list(trained.values()), weight_decay=0.01)],
         batch_tokens=512,
         dtype=dtype,
     )
@@ -159,7 +157,10 @@ def whole_learner(kind: str, episodes: list[Episode], start_from: Path | None) -
     others = [trained[name] for name in sorted(trained.keys() - shape.linears().keys())]
     optimisers = [
         torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=0.0, fused=True),
-        _for_matrices(matrices, weight_decay=0.1),
+        # Muon always computes in bfloat16. Emulated, that is too slow for more than an adapter.
+        _muon(matrices, weight_decay=0.1)
+        if _has_bfloat16()
+        else torch.optim.AdamW(matrices, betas=(0.9, 0.99), weight_decay=0.1),
     ]
     return Learner(kind, shape, tokenizer_json, {}, trained, optimisers, batch_tokens=2048)
 
