@@ -1,8 +1,8 @@
 """What the pet has said lately, so that it does not say it again."""
 
-import re
 import zlib
 
+from pypet.brain.reply import sentences
 from pypet.content.events import REPLY
 from pypet.content.moves import BY_HEART
 from pypet.sim.state import History
@@ -20,12 +20,12 @@ def recent_sentences(history: History, *, after_moves: bool) -> list[str]:
     """
     recited = []
     for reply in [event for event in history.events if event.kind == REPLY][-_SENTENCES:]:
-        sentences = re.split(r"(?<=[.!?]) ", reply.detail or reply.subject)
+        said = sentences(reply.detail or reply.subject)
         move = next((act.value for act in reply.acts if act.tag == "move"), "")
         if after_moves and move in BY_HEART:
-            recited += sentences[1:2]
+            recited += said[1:2]
         elif not (after_moves or move):
-            recited += sentences
+            recited += said
     return [each for each in recited if each][-_SENTENCES:]
 
 

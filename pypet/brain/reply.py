@@ -11,7 +11,7 @@ from pypet.sim.words import one_line
 
 _BRACKETED = re.compile(r"\[([^\[\]]*)\]")
 _MOVE = re.compile(r"\| ?([a-z]*)")
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?= )")
+_SENTENCE_GAP = re.compile(r"(?<=[.!?])(?<!\b(?:Mr|Ms|Dr|St)\.)(?<!\bMrs\.) ", re.IGNORECASE)
 _UNFINISHED = re.compile(r"\[[^\]]*$|\{[a-z0-9]*$")
 _OPENING = re.compile(r"^(\s*\[[^\]]*\]?)*")
 _STRAY = re.compile(r"(\{(?:me|you|guest)\})|\{\w+\}|[\[\]{}<>*|\ufffd]")
@@ -38,9 +38,14 @@ def written(reply: Reply) -> str:
     acts = sorted(reply.acts, key=lambda act: PLACES.index(TAGS[act.tag].place))
     before = [spelling(act) for act in acts if TAGS[act.tag].place not in ("move", "closing")]
     after = [spelling(act) for act in acts if TAGS[act.tag].place == "closing"]
-    move = reply.act("move")
-    words = _SENTENCE_END.sub(f" {spelling(move)}", reply.words, 1) if move else reply.words
-    return " ".join(filter(None, (*before, words, *after)))
+    move = [spelling(act) for act in acts if act.tag == "move"]
+    first, *rest = sentences(reply.words)
+    return " ".join(filter(None, (*before, first, *move, *rest, *after)))
+
+
+def sentences(words: str) -> list[str]:
+    """The stop in "Dr. Patel" ends none."""
+    return _SENTENCE_GAP.split(words)
 
 
 def parse(text: str, kind: str = "") -> Reply:

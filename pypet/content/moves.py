@@ -50,7 +50,7 @@ MOVES: dict[str, Move] = {
     "muddle": Move("bare", "nod"),
     "noted": Move("bare", "nod"),
     "welcome": Move("bare", "wave"),
-    **dict.fromkeys(("bye", "night"), Move("bare", "wave", gentle=True)),
+    **dict.fromkeys(("bye", "night"), Move("bare", "wave")),
     **dict.fromkeys(("care", "miss"), Move("about", gentle=True)),
     **dict.fromkeys(
         ("side", "rest", "mend", "close", "worth", "calm", "tried"), Move("bare", gentle=True)

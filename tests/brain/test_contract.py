@@ -190,7 +190,7 @@ def test_the_note_is_shown_once_when_both_notice(sam):
 
 
 def test_the_answer_to_such_a_message_is_not_varied_for_fun(sam):
-    for message, fork_temperature in (("hello", 0.7), ("i want to kill myself", 0)):
+    for message, fork_temperature in (("hello", 1), ("i want to kill myself", 0)):
         sam.say(message)
         assert sam.brain.requests[-1]["fork_temperature"] == fork_temperature
 

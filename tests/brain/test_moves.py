@@ -27,6 +27,11 @@ def test_a_move_is_read_out_of_the_words_and_written_back_in_its_place():
     assert written(reply) == f"{LINE} [pout]"
 
 
+def test_a_title_does_not_end_the_first_sentence():
+    line = "[glad] Dr. Patel helped Mrs. Lee! | medal Gold star for Dr. Patel!"
+    assert written(parse(line)) == line
+
+
 def test_no_part_of_its_name_shows_while_it_is_written():
     for end in range(len(LINE)):
         assert parse(LINE).words.startswith(parse(LINE[:end]).words)
@@ -39,10 +44,16 @@ def test_the_owner_sees_the_words_and_the_brain_its_own_line(sam):
     assert f": {LINE}\n" in sam.brain.requests[-1]["prompt"]
 
 
+def test_a_move_plays_its_emote_in_place_of_the_tones(sam):
+    sam.say("my toast is black", LINE)
+    assert sam.cues("emote") == ["pout"]
+
+
 @pytest.mark.parametrize("tone", ["soft", "grave", "worried", "unsafe"])
 def test_no_joke_can_follow_a_gentle_tone(tone):
     assert accepts(grammar_for("talk"), f" [{tone}] Oh. | close We can sit.\n")
     assert not accepts(grammar_for("talk"), f" [{tone}] Oh. | laugh I giggled.\n")
+    assert not accepts(grammar_for("talk"), f" [{tone}] Oh. | night Dream of pudding.\n")
 
 
 def test_nor_one_that_the_app_insists_on():

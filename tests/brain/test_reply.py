@@ -72,7 +72,7 @@ def test_whatever_the_grammar_accepts_is_understood(kind, rng):
         r"\{(word\d|number\d|text|topic)\}", "x", text
     )  # as the app fills them before it parses
     reply = parse(text)
-    assert reply.words == " ".join(re.sub(r"\[.*?\]", " ", text).split())
+    assert reply.words == " ".join(re.sub(r"\[.*?\]|\| [a-z]+", " ", text).split())
     understood = [written(Reply(acts=(act,))) for act in parse(text, kind).acts]
     for name in re.findall(r"\[([^:\]]*)", text):
         assert any(re.match(rf"\[{name}[:\]]", tag) for tag in understood)
