@@ -100,10 +100,13 @@ def is_grave(session: Session, turn: Turn) -> bool:
     return any(plan.tone == "grave" for plan in plans)
 
 
+def asks(turn: Turn) -> bool:
+    return any(event.kind in QUESTIONS for event in turn.events)
+
+
 def fails_to_ask(turn: Turn, words: str) -> bool:
     """A question is put only once, so a draft that asks nothing is written again."""
-    asks = any(event.kind in QUESTIONS for event in turn.events)
-    return asks and "?" not in words and turn.redrafts < tuning.MAX_REDRAFTS
+    return asks(turn) and "?" not in words and turn.redrafts < tuning.MAX_REDRAFTS
 
 
 def put_off(session: Session, turn: Turn) -> None:

@@ -104,7 +104,8 @@ def ask(session: Session, turn: Turn) -> None:
     turn.deadline_ms = session.uptime_ms + tuning.TURN_DEADLINE_MS
     session.last_exchange = (text, "")
     session.attention.read_ahead = ""
-    grammar = grammar_for(turn.kind, turn.slots.hide(prompt.plain(turn.said)))
+    said = turn.slots.hide(prompt.plain(turn.said))
+    grammar = grammar_for(turn.kind, said, asks=agenda.asks(turn))
     last_line, closed = text.split("\n")[-2], turn.day or kind.by_heart
     stale = repeats.recent_sentences(home.history, after_moves=not kind.by_heart)
     request = Request(

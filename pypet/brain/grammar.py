@@ -96,16 +96,19 @@ class _Builder:
         return self.states[state][byte]
 
 
-def grammar_for(kind: str, message: str = "") -> Grammar:
-    """The automaton for a kind of turn. A copied value, such as a name, must be in `message`."""
+def grammar_for(kind: str, message: str = "", *, asks: bool = False) -> Grammar:
+    """The automaton for a kind of turn. A copied value, such as a name, must be in `message`.
+
+    A turn that `asks` can make no other move.
+    """
+    base = _compile(kind, asks)
     copying = [tag for tag in TAGS.values() if kind in tag.turns and tag.values == "copied"]
     spans = _spans(message) if copying else []
-    return _with_copies(kind, copying, spans) if spans else _compile(kind)
+    return _with_copies(base, copying, spans) if spans else base
 
 
-def _with_copies(kind: str, tags: list[Tag], spans: list[str]) -> Grammar:
+def _with_copies(base: Grammar, tags: list[Tag], spans: list[str]) -> Grammar:
     """Graft these leading tags onto the cached automaton. The space before a value is optional."""
-    base = _compile(kind)
     dfa = _Builder(reserved=len(base))
     colon, spaced = dfa.state(), dfa.state()
     for tag in tags:
@@ -131,7 +134,7 @@ def _spans(message: str) -> list[str]:
 
 
 @cache
-def _compile(kind: str) -> Grammar:
+def _compile(kind: str, asks: bool) -> Grammar:
     shape, dfa = TURN_KINDS[kind], _Builder(reserved=2)
     opening = dfa.path(0, " ")
     last_word, last_gap = dfa.sentences()
@@ -139,10 +142,10 @@ def _compile(kind: str) -> Grammar:
     dfa.words(dfa.path(moved, " "), last_word)
     closing, gaps = _spellings(kind, "closing"), [last_gap]
     untoned = [dfa.path(_LED, " "), *(() if shape.must_lead else (opening,))]
+    moves = [spelling(Act("move", "ask"))] if asks else _spellings(kind, "move")
     for gentle in (True, False):
         word, gap = dfa.sentences()
         gaps.append(gap)
-        moves = _spellings(kind, "move")
         dfa.tags(gap, (it for it in moves if it in _GENTLE_MOVES or not gentle), moved)
         toned = dfa.state()
         dfa.words(dfa.path(toned, " "), word)

@@ -291,3 +291,11 @@ def test_a_draft_that_asks_nothing_is_written_again(sam):
     sam.away(2 * DAY)
     assert "How did it go?" in sam.chat
     assert "I like auditions." not in sam.chat
+
+
+def test_asking_how_it_went_leaves_no_room_for_another_move(sam):
+    tell(sam, "plan:quiz|pub quiz tomorrow night")
+    sam.away(2 * DAY - 5 * HOUR)
+    (grammar,) = (it["grammar"] for it in sam.brain.requests[-1:] if "after: quiz" in it["prompt"])
+    assert accepts(grammar, " [chat] Your quiz was yesterday. | ask How did it go?\n")
+    assert not accepts(grammar, " [chat] Your quiz was yesterday. | luck Good luck!\n")
