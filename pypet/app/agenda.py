@@ -97,7 +97,9 @@ def is_grave(session: Session, turn: Turn) -> bool:
     plans = (
         it for event in turn.events if event.kind in _STEPS for it in _drawn_on(session, event)
     )
-    return any(plan.tone == "grave" for plan in plans)
+    first = {each for it in turn.lookups if it.kind == "recalled" for each in it.about[:1]}
+    mourns = any(it.kind == "loss" and it.id in first for it in session.home.memories)
+    return mourns or any(plan.tone == "grave" for plan in plans)
 
 
 def asks(turn: Turn) -> bool:

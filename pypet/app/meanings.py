@@ -8,7 +8,7 @@ from pypet.brain.turns import Turn
 from pypet.content.events import FILED
 from pypet.content.tags import FILINGS
 from pypet.sim.history import recording
-from pypet.sim.memory import calendar, filing, intent, meanings, plans
+from pypet.sim.memory import calendar, filing, intent, losses, meanings, plans
 from pypet.sim.memory.context import Context, context_of
 from pypet.sim.memory.targets import targets
 from pypet.sim.state import Event
@@ -26,6 +26,16 @@ def which_day(session: Session, turn: Turn) -> list[Event]:
     if any(it.id in context_of(session.home, said).in_mind for it in unsure):
         return []
     return [Event("which_day", calendar.either(mention.dates))]
+
+
+def of_the_lost(session: Session, turn: Turn) -> None:
+    """A question about somebody who has died is answered knowing it, asked for or not."""
+    said = turn.said
+    if turn.kind != "talk" or not filing.is_question(said) or intent.asks_to_forget(said):
+        return
+    if found := losses.spoken_of(session.home, said):
+        turn.kind = "report"
+        turn.lookups.append(Event("recalled", found[0].topic, about=[it.id for it in found]))
 
 
 def checked(session: Session, said: Event, reply: Reply) -> Reply:

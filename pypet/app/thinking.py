@@ -42,9 +42,11 @@ def start(session: Session, pet: Pet, turn: Turn) -> None:
     if turn.offer:
         turn.offer.detail = ", ".join(care.inclination(pet, turn.offer.subject))
     if turn.message:
-        from pypet.app.meanings import which_day  # Not needed to boot.
+        from pypet.app import meanings  # Not needed to boot.
 
-        turn.lookups += which_day(session, turn)
+        turn.lookups += meanings.which_day(session, turn)
+        if not talk_games.is_on(session):
+            meanings.of_the_lost(session, turn)
     turn.state = prompt.state_lines(session.home, pet, session.moment)
     talk_games.prepare(session, pet, turn)
     teaching.remind(session, turn)

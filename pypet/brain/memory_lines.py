@@ -1,11 +1,12 @@
 """Memories as the brain reads them: `topic = the owner's words (kind, when)`."""
 
+from dataclasses import replace
 from datetime import date
 
 from pypet.brain.prompt import plain
 from pypet.content.lessons import LESSONS
 from pypet.sim.memory import calendar
-from pypet.sim.memory.recall import under_a_word
+from pypet.sim.memory.recall import same_topic, under_a_word
 from pypet.sim.state import Event, Home, Memory
 from pypet.sim.world import Zone, wall_time
 
@@ -21,8 +22,29 @@ def memories_text(home: Home, event: Event, question: str, zone: Zone) -> str:
         remark = Memory("", said.subject, at=said.at)
         found[said.id] = under_a_word(remark, f"{event.subject} {question}")
     today = wall_time(home.clock.seen_at, zone).date()
-    memories = (found[each] for each in event.about if each in found)
-    return " | ".join(_entry(memory, event, today, zone) for memory in memories)
+    memories = [_as_meant(home, found[each]) for each in event.about if each in found]
+    return " | ".join(_entry(memory, event, today, zone) for memory in _together(memories))
+
+
+def _as_meant(home: Home, memory: Memory) -> Memory:
+    from pypet.sim.memory.mending import mended  # Not needed to boot.
+
+    slips = (it for it in home.memories if it.replaced_by == memory.id and it.ended == "correct")
+    slip = None if memory.days else next(slips, None)
+    return replace(memory, text=mended(slip.text, memory.text)) if slip else memory
+
+
+def _together(memories: list[Memory]) -> list[Memory]:
+    """Two plain facts under one topic as one entry, because a brain reads out only one."""
+    pair = sorted(memories[:2], key=lambda it: it.id)
+    if len(pair) < 2 or any(it.kind or it.ended or it.asked or not it.topic for it in pair):
+        return memories
+    if not same_topic(pair[0].topic, pair[1].topic):
+        return memories
+    from pypet.sim.memory.mending import joined  # Not needed to boot.
+
+    text = joined(pair[0].text, pair[1].text)
+    return [replace(pair[1], text=text), *memories[2:]] if text else memories
 
 
 def _entry(memory: Memory, event: Event, today: date, zone: Zone) -> str:

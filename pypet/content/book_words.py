@@ -48,6 +48,7 @@ PARTING = (
 """A change with one of these ends who somebody is to the owner. Any other is only news of them."""
 
 ADDS = r"\b(have|got|is|theres|there's) (an ?other|a second|one more)\b"
+AS_WELL = r"\b(also|too|as well|either|an?other|other|second|one more)\b"
 MOVED = (
     r"\b(moved|postponed|rescheduled|changed|instead|now|actually|sorry|meant"
     r"|(put|pushed) (back|off)|brought forward)\b"
@@ -77,6 +78,7 @@ OUTCOME = (
     r"|great|fine|ok|okay|alright|well|bad|badly|awful|terrible|amazing|brilliant|fun)\W*$"
 )
 """How an account of something that has happened sounds."""
+OF_THE_PAST = r"\b(did|was|were|used|before|old|last|first|previous\w*|ex|ever)\b"
 OVER = r"\b(went|was|were|passed|failed|won|aced|nailed)\b"
 STILL_TO_COME = r"\b(hope\w*|if|will|won'?t|gonna|going to|later|tonight|last (time|year)|mock)\b"
 

@@ -16,13 +16,21 @@ NOT_FORGETTING = (
     r"|\b(i|ive|we|he|she|they|have (you|u)) (\w+ )?forgot|^(you|u) forgot"
 )
 
-ONLY_JOKING = r"\W*((lol|haha\w*|no|nah|i was|im|just|only)\W+)*(jk|joking|kidding)(\W+lol)?\W*$"
+ONLY_JOKING = (
+    r"\W*((lol|haha\w*|no|nah|i was|im|just|only)\W+)*(jk|joking|kidding|in my dreams|as if)"
+    r"(\W+lol)?\W*$"
+)
+ENDS_IN_JEST = r"[,.!(]\W*((lol|haha\w*|im|just|only)\W+)*(jk|joking|kidding)(\W+lol)?\W*$"
 NOT_JOKING = (
     r"\b(tell|know|got|another|hear|want)\b.{0,20}\bjokes?\b|\b(good|funny|best|your) jokes?\b"
     r"|\b(not|wasnt|isnt|you|u|youre|ur) (a |even |be )?(jok|kidding)|\bno (joke|kidding)\b"
 )
 
-DIED = r"\b(died|passed away|(was|been|got) put (down|to sleep))\b"
+DIED = (
+    r"\b(died|passed away|(was|been|got) put (down|to sleep)|is dead"
+    r"|didnt survive|(went|gone) to hea?ven|rainbow bridge)\b"
+)
+WE_LOST = r"\bwe(?:ve)? (?:have |just )*lost (?:my |our )?(\w+)"
 NOT_DEAD = (
     r"\b(nearly|almost|might|may|could|going to|gonna|will|not|isnt|didnt|hasnt|doesnt|wont)"
     r" (have )?(die|died|dead)\b|\b(is|hes|shes|are) dying\b|\bdied (of )?laugh"
@@ -35,7 +43,10 @@ ONLY_TROUBLE = (
 
 MEANT = r"\W*(\w+\W+){0,2}i mea?nt\b(?! (to|it|that|what)\b)"
 NO_LONGER = r"\b(any ?more|no longer|gone off)\b"
-SUPPOSES = r"\W*(i wish|if i (had|was|were|could))\b"
+SUPPOSES = (
+    r"\W*(i wish|if (i|we) (had|was|were|could|ever|won)|i dream(t|ed)|(lets )?pretend|imagine"
+    r"|in my (dream|story|novel|comic))\b"
+)
 
 NAMES_SELF = r"\b(my name|call(s|ed)? me|(im|i am) called)\b"
 STATES = (

@@ -3,6 +3,7 @@
 import pytest
 
 from pypet.app import messages as m
+from pypet.brain.grammar import accepts
 from pypet.sim.memory.filing import listed, standing
 from pypet.sim.state import Memory
 from tests.app.test_memories import recalled, texts
@@ -84,7 +85,7 @@ def test_only_the_memory_that_is_meant_is_superseded(sam, mend, gone):
 
 def test_a_bare_correction_under_another_topic_mends_the_last_line(sam):
     tell(sam, "remember:cousin|my cousin is called Elsa", "correct:name|oops i meant Ilsa")
-    assert recalled(sam, "my cousin?", "cousin") == "memory: cousin = oops i meant Ilsa"
+    assert recalled(sam, "my cousin?", "cousin") == "memory: cousin = my cousin is called Ilsa"
 
 
 def test_a_loss_marks_all_that_is_known_of_the_one_who_died_and_nobody_else(sam):
@@ -209,3 +210,57 @@ def test_a_forgotten_name_leaves_the_diary_and_the_save_until_it_is_brought_back
     sam.do(m.TakeBack(sam.lines[-1].chips[0].id))
     assert "Dorian rang twice" in sam.chat
     assert sam.home.agenda.parties == ["Dorian's birthday"]
+
+
+def test_a_change_is_recalled_alone_unless_the_past_is_asked_about(sam):
+    tell(sam, "remember:home|i live in Perth", "change:home|we moved to Oban")
+    assert (
+        recalled(sam, "where's home?", "home") == "memory: home = we moved to Oban (change, today)"
+    )
+    assert "Perth (old" in recalled(sam, "do i still live in Perth?", "home")
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "read"),
+    [
+        ("my tutor is Ann", "correct:tutor|no, Anna", "my tutor is Anna"),
+        ("i play the cello", "correct:tutor|not cello, viola", "i play the viola"),
+        ("my tutor is Ann", "correct:tutor|oops she lives in Rome", "oops she lives in Rome"),
+        ("i grow figs", "remember:tutor|i grow plums too", "i grow figs and plums"),
+        ("my tutor is Al", "remember:tutor|my other tutor is Bo", "my tutor is Al and Bo"),
+    ],
+)
+def test_two_lines_are_read_as_what_they_add_up_to(sam, first, second, read):
+    tell(sam, f"remember:tutor|{first}", second)
+    assert recalled(sam, "and my tutor?", "tutor") == f"memory: tutor = {read}"
+    assert [it.text for it in sam.home.memories] == [first, second.partition("|")[2]]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [("my aunt is Nora", "my aunt also lives in Rome"), ("i like tea", "i dont like jam either")],
+)
+def test_lines_that_do_not_add_up_are_read_apart(sam, first, second):
+    tell(sam, f"remember:aunt|{first}", f"remember:aunt|{second}")
+    assert " | " in recalled(sam, "well?", "aunt")
+
+
+@pytest.mark.parametrize("question", ["is Juniper hungry?", "how's my goat?"])
+def test_a_question_about_the_dead_is_answered_knowing_it_and_gently(sam, question):
+    tell(sam, "remember:goat|my goat is called Juniper", "loss:goat|Juniper died")
+    later(sam)
+    sam.say(question, "[grave] Juniper died.")
+    request = next(it for it in reversed(sam.brain.requests) if it["max_tokens"])
+    assert "memory: goat = Juniper died (loss" in request["prompt"].splitlines()[-2]
+    assert not accepts(request["grammar"], " [glad] Fine!\n")
+
+
+def test_a_new_goat_is_not_the_one_that_died(sam):
+    tell(sam, "remember:goat|my goat is called Juniper", "loss:goat|Juniper died")
+    tell(sam, "remember:goat|we have a new goat called Fern", "|how's my goat?")
+    assert "(loss" not in sam.brain.prompt
+
+
+def test_a_line_that_takes_itself_back_is_not_filed(sam):
+    tell(sam, "remember:job|i am a nurse", "remember:car|i own a tank, just kidding")
+    assert [it.text for it in standing(sam.home)] == ["i am a nurse"]

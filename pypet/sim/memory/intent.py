@@ -17,6 +17,7 @@ from pypet.sim.world import Zone
 _STATEMENTS = ("", "remember", "deny", "correct", "change")
 _RULED_OUT_BY = {"forget": plain.NOT_FORGETTING, "joke": plain.NOT_JOKING}
 _NO_TOPIC = "that"
+_PEOPLE = terms(book_words.PEOPLE)
 
 
 def meant(home: Home, context: Context, act: Act | None, zone: Zone, *, gentle: bool) -> Act | None:
@@ -33,6 +34,10 @@ def meant(home: Home, context: Context, act: Act | None, zone: Zone, *, gentle: 
         return _naming(home, context, act, text)
     if tag in _RULED_OUT_BY and re.search(_RULED_OUT_BY[tag], text):
         return _untagged(context, text, zone)
+    if tag in _STATEMENTS and re.search(plain.ENDS_IN_JEST, text):
+        return Act("joke", topic or _NO_TOPIC)
+    if gentle and (lost := re.search(plain.WE_LOST, text)) and terms(lost[1]) & _PEOPLE:
+        return Act("loss", lost[1])
     if tag == "loss":
         return _loss(context, topic, text, zone)
     if tag in _STATEMENTS and (found := _statement(home, context, tag, topic, text, gentle=gentle)):

@@ -1,6 +1,7 @@
 """Finding the memories that answer a question."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
@@ -28,7 +29,8 @@ def recall(
     """The few memories that best fit, best first. Of two on one topic, the newer leads.
 
     One that was superseded is found by its own words too, but what superseded it comes first.
-    It follows only if it was once true. `remarks` have no topic, and lose a tie with the filed.
+    It follows only if it was once true, and after a change only if it is asked about.
+    `remarks` have no topic, and lose a tie with the filed.
     """
     labelled = (under_a_word(remark, f"{topic} {question}") for remark in remarks)
     memories = [*(it for it in labelled if it.topic), *(it for it in filed if it.ended != "joke")]
@@ -38,10 +40,19 @@ def recall(
     by_id = {memory.id: memory for memory in filed}
     found: list[Memory] = []
     for memory in (memories[index] for index in ranked if scores[index] >= least > 0):
-        found += [each for each in _with_its_past(memory, by_id) if each not in found]
+        lines = _with_its_past(memory, by_id)
+        found += [it for it in lines if it not in found and _is_wanted(it, lines[0], question)]
         if len(found) >= RECALLED:
             break
     return found[:RECALLED]
+
+
+def _is_wanted(memory: Memory, latest: Memory, question: str) -> bool:
+    """Shown what has changed beside what is so, a small brain often says the first."""
+    if memory.ended != "change" or re.search(book_words.OF_THE_PAST, question.casefold()):
+        return True
+    its_own = terms(memory.text) - terms(f"{memory.topic} {latest.text}") - VAGUE
+    return bool(its_own & terms(question) - terms("still live work"))
 
 
 def _with_its_past(memory: Memory, by_id: dict[int, Memory]) -> list[Memory]:

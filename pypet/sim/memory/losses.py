@@ -1,0 +1,23 @@
+"""Noticing that a message speaks of somebody who has died."""
+
+from pypet.sim.memory import beings, filing
+from pypet.sim.memory.terms import terms
+from pypet.sim.state import Home, Memory
+
+
+def spoken_of(home: Home, text: str) -> list[Memory]:
+    """The loss, and then who they were. "My dog" is not them if the book has another dog."""
+    said, theirs = terms(text), beings.spoken_of("", text)
+    standing = filing.standing(home)
+    for loss in [memory for memory in reversed(standing) if memory.kind == "loss"]:
+        before = [memory for memory in home.memories if memory.replaced_by == loss.id]
+        names = [beings.name_terms(memory.text) for memory in (loss, *before)]
+        kin = theirs & frozenset().union(*map(_kin, (loss, *before)))
+        living = (it for it in standing if it.kind != "loss" and kin & _kin(it))
+        if any(name & said for name in names) or (kin and not any(living)):
+            return [loss, *before[:1]]
+    return []
+
+
+def _kin(memory: Memory) -> frozenset[str]:
+    return beings.spoken_of(memory.topic, "")
