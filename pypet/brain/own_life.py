@@ -4,6 +4,7 @@ The brain takes whatever a list leaves out not to have happened. So a list that 
 what the question names, and then one of each kind.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from datetime import datetime
 
@@ -26,6 +27,14 @@ LOOKS_BACK = {
 }
 """For each value of `[look:...]`, the kind of event whose subject is what was seen."""
 
+_DEEDS = {
+    r"eat\w*|ate|fed|feed": r"ate",
+    r"bath\w*|wash\w*": r"bath",
+    r"sick|ill|poorly|unwell|medicine": r"sick|medicine|better",
+    r"play\w*|games?": r"played|over",
+    r"naps?|napped": r"napped",
+}
+"""How a question asks about one kind of deed, and how the log tells of it."""
 _MOST_LISTED = 8
 _MOST_PIECES = 3
 _VISITS = ("visitor", "caller", "keepsake", "hosted")
@@ -100,6 +109,7 @@ def _shelf(home: Home, question: str) -> str:
 
 
 def _listed(events: Sequence[Event], question: str) -> str:
+    events = _asked_about(events, question)
     last_of_kind = {event.kind: event for event in events}
 
     def worth(event: Event) -> tuple[int, bool, int, int]:
@@ -108,6 +118,15 @@ def _listed(events: Sequence[Event], question: str) -> str:
 
     kept = sorted(events, key=worth)[-_MOST_LISTED:]
     return log_text(sorted(kept, key=lambda event: event.id))
+
+
+def _asked_about(events: Sequence[Event], question: str) -> Sequence[Event]:
+    """Asked whether it was sick, a small brain that is shown a carrot says yes."""
+    words = " ".join(bare_words(question))
+    told = "|".join(log for asked, log in _DEEDS.items() if re.search(rf"\b({asked})\b", words))
+    lines = ((event, log_text([event])) for event in events if told)
+    fitting = [it for it, line in lines if re.search(rf"\b({told})\b", line) or _named(line, words)]
+    return fitting if told else events
 
 
 def _named(thing: str, question: str) -> int:

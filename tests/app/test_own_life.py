@@ -118,3 +118,9 @@ def test_it_is_told_of_a_caller_and_its_keepsake(sam):
             break
     told = "* a visitor, Bramble the hedgehog, came in\n* Bramble left a keepsake: the conker\n"
     assert any(told in request["prompt"] for request in sam.brain.requests)
+
+
+def test_a_question_about_one_deed_is_shown_no_other(sam):
+    sam.offer("apple")
+    assert sees(sam, "were you poorly?", "[look:today]") == ["nothing"]
+    assert sees(sam, "have you been fed?", "[look:today]") == ["ate an apple"]
