@@ -12,8 +12,7 @@ const MOST_THREADS = 4;
 export function threadCount() {
   const ios = /iPhone|iPad|iPod|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
   if (ios || !crossOriginIsolated) return 1;
-  const cores = navigator.hardwareConcurrency || 1;
-  return Math.min(cores, MOST_THREADS, Math.max(2, Math.ceil(cores / 2)));
+  return Math.min(MOST_THREADS, Math.ceil((navigator.hardwareConcurrency || 1) / 2));
 }
 
 /** @param {Manifest} manifest */
