@@ -1,8 +1,10 @@
 """The gentle tones, and holding a reply to them when the app knows that its subject is grave."""
 
+import re
 from collections.abc import Iterable
 
 from pypet.brain.grammar import Grammar
+from pypet.content.book_words import RELIEF, SORROW
 from pypet.content.tags import GENTLE_TONES
 from pypet.sim.state import Act
 
@@ -11,6 +13,11 @@ _OPENING = " ["
 
 def is_gentle(acts: Iterable[Act]) -> bool:
     return any(act.tag == "tone" and act.value in GENTLE_TONES for act in acts)
+
+
+def is_plainly_sad(message: str) -> bool:
+    text = message.casefold()
+    return bool(re.search(SORROW, text)) and not re.search(RELIEF, text)
 
 
 def gentle(grammar: Grammar) -> Grammar:

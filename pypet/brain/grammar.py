@@ -96,12 +96,12 @@ class _Builder:
         return self.states[state][byte]
 
 
-def grammar_for(kind: str, message: str = "", *, asks: bool = False) -> Grammar:
+def grammar_for(kind: str, message: str = "", *, asks: bool = False, sad: bool = False) -> Grammar:
     """The automaton for a kind of turn. A copied value, such as a name, must be in `message`.
 
-    A turn that `asks` can make no other move.
+    A turn that `asks` can make no other move, and a `sad` one can take only a gentle tone.
     """
-    base = _compile(kind, asks)
+    base = _compile(kind, asks, sad)
     copying = [tag for tag in TAGS.values() if kind in tag.turns and tag.values == "copied"]
     spans = _spans(message) if copying else []
     return _with_copies(base, copying, spans) if spans else base
@@ -134,7 +134,7 @@ def _spans(message: str) -> list[str]:
 
 
 @cache
-def _compile(kind: str, asks: bool) -> Grammar:
+def _compile(kind: str, asks: bool, sad: bool) -> Grammar:
     shape, dfa = TURN_KINDS[kind], _Builder(reserved=2)
     opening = dfa.path(0, " ")
     last_word, last_gap = dfa.sentences()
@@ -143,7 +143,7 @@ def _compile(kind: str, asks: bool) -> Grammar:
     closing, gaps = _spellings(kind, "closing"), [last_gap]
     untoned = [dfa.path(_LED, " "), *(() if shape.must_lead else (opening,))]
     moves = [spelling(Act("move", "ask"))] if asks else _spellings(kind, "move")
-    for gentle in (True, False):
+    for gentle in (True,) if sad else (True, False):
         word, gap = dfa.sentences()
         gaps.append(gap)
         dfa.tags(gap, (it for it in moves if it in _GENTLE_MOVES or not gentle), moved)

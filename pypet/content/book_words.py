@@ -72,6 +72,14 @@ GRAVE = (
     r"\b(operat(ion|ing)|surgery|bypass|biopsy|chemo\w*|funeral|memorial|cremation|hospice|ashes"
     r"|oncolog\w+|cancer|tumou?r|transplant|put (down|to sleep)|custody|inquest)\b"
 )
+SORROW = (
+    r"\b(funeral|cemetery|graveside|(his|her|their|s) (grave|ashes)|scatter\w* the ashes|cremat\w+"
+    r"|hospice|palliative|terminally|chemo\w*|(has|have|got|with|of|the) cancer|tumou?r|dementia"
+    r"|alzheimer\w*|coma|intensive care|life support|miscarri\w+|stillb\w+|passed away|griev\w+"
+    r"|rainbow bridge|cry|cried|crying|in tears)\b"
+)
+"""No reply to this may be cheerful, whatever the brain makes of it."""
+RELIEF = r"\b(all clear|remission|benign|cancer.free|went well|laugh\w*|funny|lol|haha\w*|joy)\b"
 OUTCOME = (
     r"^\W*(\w+ )?(it|that|they|he|she)('?s)? (went|was|were|did|is)\b|\b(passed|failed|won|lost"
     r"|aced|nailed|went (so |really |very )?(well|badly|fine|ok\w*|great))\b|^\W*(\w+ )?(good"

@@ -56,6 +56,16 @@ def test_no_joke_can_follow_a_gentle_tone(tone):
     assert not accepts(grammar_for("talk"), f" [{tone}] Oh. | night Dream of pudding.\n")
 
 
+@pytest.mark.parametrize(
+    ("message", "cheerful"), [("we drove to the hospice", False), ("i cried laughing", True)]
+)
+def test_plainly_sad_words_rule_out_cheer_but_not_filing(sam, message, cheerful):
+    sam.say(message, "[soft] Oh.")
+    grammar = next(it["grammar"] for it in reversed(sam.brain.requests) if it["grammar"])
+    assert accepts(grammar, " [glad] Lovely!\n") == cheerful
+    assert accepts(grammar, " [remember:hospice] [grave] I am sorry.\n")
+
+
 def test_nor_one_that_the_app_insists_on():
     assert accepts(gentle(grammar_for("report")), " [grave] Oh. | care I am thinking of her.\n")
     assert not accepts(gentle(grammar_for("report")), " [grave] Oh. | cheer Hooray!\n")
