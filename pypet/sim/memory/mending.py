@@ -17,8 +17,7 @@ def mended(old: str, correction: str) -> str:
 
     "My tutor is Ann" and "no, Anna" give "My tutor is Anna".
     """
-    was, now = _telling_words(old), _telling_words(correction)
-    fresh = [word for word in now if not read("", word).words & read("", old).words]
+    was, fresh = _telling_words(old), _new_words(old, correction)
     if not _SAYS_MORE.search(correction):
         fresh = [word for word in fresh if word.istitle()] or fresh
     if len(fresh) != 1 or not was or beings.name_in(correction):
@@ -36,8 +35,7 @@ def joined(first: str, addition: str) -> str:
     agree = bool(_DENIES.search(first)) == bool(_DENIES.search(addition))
     if not (agree and re.search(book_words.AS_WELL, addition.casefold())):
         return ""
-    old = read("", first).words
-    fresh = [word for word in _telling_words(addition) if not read("", word).words & old]
+    fresh = _new_words(first, addition)
     fresh = [word for word in fresh if not re.fullmatch(book_words.AS_WELL, word.casefold())]
     first, name = first.rstrip(" .!"), beings.name_in(first)
     if name:
@@ -47,6 +45,11 @@ def joined(first: str, addition: str) -> str:
         return f"{first} and {other}" if fits else ""
     alike = terms(addition) & terms(first)
     return f"{first} and {fresh[0]}" if alike and len(fresh) == 1 else ""
+
+
+def _new_words(old: str, new: str) -> list[str]:
+    known = read("", old).words
+    return [word for word in _telling_words(new) if not read("", word).words & known]
 
 
 def _telling_words(text: str) -> list[str]:
