@@ -13,7 +13,7 @@ from pypet.app.effects import Think
 from pypet.app.session import Session
 from pypet.brain import prompt, repeats, thread
 from pypet.brain.absent import absent_things
-from pypet.brain.gentleness import gentle, is_plainly_sad
+from pypet.brain.gentleness import is_plainly_sad
 from pypet.brain.grammar import grammar_for
 from pypet.brain.slots import Slots
 from pypet.brain.turns import Request, Turn, next_turn
@@ -107,7 +107,7 @@ def ask(session: Session, turn: Turn) -> None:
     session.last_exchange = (text, "")
     session.attention.read_ahead = ""
     said = turn.slots.hide(prompt.plain(turn.said))
-    sad = turn.kind == "talk" and is_plainly_sad(turn.said)
+    sad = is_plainly_sad(turn.said) if turn.kind == "talk" else agenda.is_grave(session, turn)
     grammar = grammar_for(turn.kind, said, asks=agenda.asks(turn), sad=sad)
     last_line, closed = text.split("\n")[-2], turn.day or kind.by_heart
     stale = repeats.recent_sentences(home.history, after_moves=not kind.by_heart)
@@ -122,7 +122,7 @@ def ask(session: Session, turn: Turn) -> None:
         fork=kind.fork,
         min_p=kind.min_p,
         max_tokens=kind.max_tokens,
-        grammar=gentle(grammar) if agenda.is_grave(session, turn) else grammar,
+        grammar=grammar,
         known_words=True,
     )
     session.effects.append(Think(request))

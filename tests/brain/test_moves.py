@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from pypet.brain.contract import keeps_contract
-from pypet.brain.gentleness import gentle
 from pypet.brain.grammar import accepts, grammar_for
 from pypet.brain.reply import parse, written
 from pypet.content.creature import STAGE_HOURS
@@ -67,8 +66,8 @@ def test_plainly_sad_words_rule_out_cheer_but_not_filing(sam, message, cheerful)
 
 
 def test_nor_one_that_the_app_insists_on():
-    assert accepts(gentle(grammar_for("report")), " [grave] Oh. | care I am thinking of her.\n")
-    assert not accepts(gentle(grammar_for("report")), " [grave] Oh. | cheer Hooray!\n")
+    assert accepts(grammar_for("report", sad=True), " [grave] Oh. | care I am thinking of her.\n")
+    assert not accepts(grammar_for("report", sad=True), " [grave] Oh. | cheer Hooray!\n")
 
 
 @pytest.mark.parametrize(
