@@ -40,6 +40,17 @@ def sync_at_stopped_worker(page, host):
     until(page, lambda: versions[-1]["runningStatus"] == "running")
 
 
+def shown_by_now(page, plan):
+    """The worker takes its work in turn, so once it has a new plan it is done with all before.
+
+    Chromium may drop a notification that is asked for while it is being shown, so this asks once.
+    """
+    marked = [*plan, alert(f"later {time.monotonic()}", 600, "Mochi", "is not due yet")]
+    page.evaluate(PLAN, marked)
+    until(page, lambda: page.evaluate(BOOK)["plan"] == marked)
+    return page.evaluate(SHOWN)
+
+
 def test_pythons_alerts_are_shown_once_by_a_stopped_worker_and_never_over_the_pet(sam, page, host):
     # The page lives a day behind the service worker, so all that it plans is already due.
     page.clock.install(time=time.time() - DAY_MS / 1000)
@@ -57,20 +68,17 @@ def test_pythons_alerts_are_shown_once_by_a_stopped_worker_and_never_over_the_pe
     titles = [each["title"] for each in sorted(plan, key=lambda each: each["at"])]
     assert {"Mochi is getting hungry", "Mochi made a mess"} <= set(titles)
 
-    # The worker takes messages in turn, so once it has the longer plan it is done with the ping.
-    longer = [*plan, alert("later", 600, "Mochi", "is not due yet")]
     page.evaluate(PING)
-    page.evaluate(PLAN, longer)
-    until(page, lambda: page.evaluate(BOOK)["plan"] == longer)
-    assert page.evaluate(SHOWN) == []
+    assert shown_by_now(page, plan) == []
 
     page.goto(host.url + "404.html")
     sync_at_stopped_worker(page, host)
-    assert until(page, lambda: page.evaluate(SHOWN)) == [[titles[0], "\n".join(titles[1:])]]
+    until(page, lambda: page.evaluate(BOOK)["shown"])
+    assert shown_by_now(page, plan) == [[titles[0], "\n".join(titles[1:])]]
 
-    page.evaluate(PLAN, [*longer, alert("grown", -1, "Mochi", "has grown up")])
+    page.evaluate(PLAN, [*plan, alert("grown", -1, "Mochi", "has grown up")])
     page.evaluate(PING)
-    assert until(page, lambda: page.evaluate(SHOWN)) == [["Mochi", "has grown up"]]
+    assert shown_by_now(page, plan) == [["Mochi", "has grown up"]]
 
 
 def test_a_hidden_page_pings_each_minute_until_alerts_are_switched_off(page, host):

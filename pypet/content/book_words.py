@@ -75,8 +75,8 @@ GRAVE = (
 SORROW = (
     r"\b(funeral|cemetery|graveside|(his|her|their|s) (grave|ashes)|scatter\w* the ashes|cremat\w+"
     r"|hospice|palliative|terminally|chemo\w*|(has|have|got|with|of|the) cancer|tumou?r|dementia"
-    r"|alzheimer\w*|coma|intensive care|life support|miscarri\w+|stillb\w+|passed away|griev\w+"
-    r"|rainbow bridge|cry|cried|crying|in tears)\b"
+    r"|alzheimer\w*|a coma|intensive care|life support|miscarri\w+|stillb\w+|passed away"
+    r"|griev\w+|rainbow bridge|cry|cried|crying|in tears)\b"
 )
 """No reply to this may be cheerful, whatever the brain makes of it."""
 RELIEF = r"\b(all clear|remission|benign|cancer.free|went well|laugh\w*|funny|lol|haha\w*|joy)\b"
