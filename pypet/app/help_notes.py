@@ -17,7 +17,8 @@ from pypet.sim.history import recording
 from pypet.sim.state import Event, Pet
 
 _EARLIER_MESSAGES = 3
-_CLEAR_SCORE = 1.5
+_CLEAR_SCORE, _TRACE_SCORE = 1.5, -1.5
+_TIMES_RUNNING = 2
 _GOES_ON = re.compile(r"\W*((and|but|then) )*(he|she|they)\b", re.IGNORECASE)
 _LIGHT_TONES = ("glad", "chat", "oops")
 
@@ -42,6 +43,15 @@ def on_reply(session: Session, turn: Turn, reply: Reply) -> None:
         _offer(session, said, CONCERNS[raised.value])
     elif not (light or reply.act("loss", "forget")):
         _offer(session, said, _concern(session, said, 0))
+
+
+def has_been_said(session: Session, turn: Turn) -> bool:
+    """A brain that has sent its owner for help goes on doing so, whatever they talk of next."""
+    said = turn.message
+    if said is None or turn.kind != "talk":
+        return False
+    noted = [it.detail == PRIVATE for it in _earlier(session, said)[-_TIMES_RUNNING:]]
+    return sum(noted) == _TIMES_RUNNING and not _concern(session, said, _TRACE_SCORE)
 
 
 def _earlier(session: Session, said: Event) -> list[Event]:

@@ -28,14 +28,13 @@ def which_day(session: Session, turn: Turn) -> list[Event]:
     return [Event("which_day", calendar.either(mention.dates))]
 
 
-def of_the_lost(session: Session, turn: Turn) -> None:
+def of_the_lost(session: Session, turn: Turn) -> Event | None:
     """A question about somebody who has died is answered knowing it, asked for or not."""
     said = turn.said
     if turn.kind != "talk" or not filing.is_question(said) or intent.asks_to_forget(said):
-        return
-    if found := losses.spoken_of(session.home, said):
-        turn.kind = "report"
-        turn.lookups.append(Event("recalled", found[0].topic, about=[it.id for it in found]))
+        return None
+    found = losses.spoken_of(session.home, said)
+    return Event("recalled", found[0].topic, about=[it.id for it in found]) if found else None
 
 
 def checked(session: Session, said: Event, reply: Reply) -> Reply:

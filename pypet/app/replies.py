@@ -26,7 +26,7 @@ from pypet.content.tags import TAGS
 from pypet.content.turn_kinds import TURN_KINDS
 from pypet.sim import friends
 from pypet.sim.history import day_log
-from pypet.sim.state import Act, Pet
+from pypet.sim.state import Act, Event, Pet
 from pypet.sim.words import with_names
 
 
@@ -42,6 +42,9 @@ def words_arrived(session: Session, message: Words) -> None:
         if answer := parse(f"{message.text}]", turn.kind).act("answer"):
             enact.answer_at_once(session, session.pet(), turn, answer)
         reply = parse(turn.slots.restore(message.text), turn.kind)
+        if turn.owed and reply.act("tone"):
+            _report(session, turn, turn.owed)
+            return
         owner = enact.new_owner(turn, reply.act("owner")) or session.home.owner
         whole = words_are_over(message.text) and keeps_contract(reply.words)
         words = reply.words if whole else safe_so_far(reply.words)
@@ -60,8 +63,10 @@ def replied(session: Session, message: Replied) -> None:
     brain_choice.answered(session, session.uptime_ms - turn.asked_at_ms if awaited else None)
     session.last_exchange = (session.last_exchange[0], message.text)
     pet, reply = session.pet(), parse(_whole_sentences(turn.slots.restore(message.text)), turn.kind)
-    if tool := next((act for act in reply.acts if TAGS[act.tag].place == "tool"), None):
-        _use_tool(session, pet, turn, tool)
+    if turn.owed and not reply.act("concern"):
+        _report(session, turn, turn.owed)
+    elif tool := next((act for act in reply.acts if TAGS[act.tag].place == "tool"), None):
+        _report(session, turn, _look_up(session, pet, turn, tool))
     elif talk_games.reconsider(session, turn, reply):
         thinking.ask(session, turn)
     elif _is_usable(session, turn, reply):
@@ -84,17 +89,21 @@ def _whole_sentences(text: str) -> str:
     return sentences[0] if sentences else ""
 
 
-def _use_tool(session: Session, pet: Pet, turn: Turn, tool: Act) -> None:
+def _look_up(session: Session, pet: Pet, turn: Turn, tool: Act) -> Event:
+    home, said = session.home, turn.said
     if tool.tag == "recall":
-        topic = session.named(tool.value)
-        found = tools.recall(session.home, topic, turn.said, session.moment, session.draw())
-    elif tool.tag == "game":
-        found = talk_games.look_up(session, pet, tool.value)
-    elif tool.tag == "look_back":
-        found = own_life.look_back(session.home, tool.value, turn.said)
-    else:
-        found = own_life.look(session.home, pet, session.moment, session.draw(), turn.said)
-    turn.kind = "report"
+        return tools.recall(home, session.named(tool.value), said, session.moment, session.draw())
+    if tool.tag == "game":
+        return talk_games.look_up(session, pet, tool.value)
+    if tool.tag != "look_back":
+        return own_life.look(home, pet, session.moment, session.draw(), said)
+    if tools.asks_of_the_owner(said):
+        return tools.recall(home, tool.value, said, session.moment, session.draw())
+    return own_life.look_back(home, tool.value, said)
+
+
+def _report(session: Session, turn: Turn, found: Event) -> None:
+    turn.kind, turn.owed = "report", None
     turn.lookups.append(found)
     thinking.ask(session, turn)
 

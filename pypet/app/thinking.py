@@ -4,6 +4,7 @@ from pypet.app import (
     agenda,
     care,
     diary,
+    help_notes,
     outings,
     read_ahead,
     talk_games,
@@ -12,7 +13,7 @@ from pypet.app import (
 from pypet.app.effects import Think
 from pypet.app.session import Session
 from pypet.brain import prompt, repeats, thread
-from pypet.brain.absent import absent_things
+from pypet.brain.absent import absent_things, out_of_place
 from pypet.brain.gentleness import is_plainly_sad
 from pypet.brain.grammar import grammar_for
 from pypet.brain.slots import Slots
@@ -45,8 +46,7 @@ def start(session: Session, pet: Pet, turn: Turn) -> None:
         from pypet.app import meanings  # Not needed to boot.
 
         turn.lookups += meanings.which_day(session, turn)
-        if not talk_games.is_on(session):
-            meanings.of_the_lost(session, turn)
+        turn.owed = None if talk_games.is_on(session) else meanings.of_the_lost(session, turn)
     turn.state = prompt.state_lines(session.home, pet, session.moment)
     talk_games.prepare(session, pet, turn)
     teaching.remind(session, turn)
@@ -88,6 +88,14 @@ def _whim(session: Session, pet: Pet) -> tuple[str, Event]:
     return "idle", Event("alone" if quiet_ms >= tuning.ALONE_AFTER_MS else "idle")
 
 
+def _is_sad(session: Session, turn: Turn) -> bool:
+    if turn.kind != "talk":
+        return agenda.is_grave(session, turn)
+    from pypet.sim.memory.losses import mourned_in  # Not needed to boot.
+
+    return is_plainly_sad(turn.said) or mourned_in(session.home, turn.said, session.now)
+
+
 def ask(session: Session, turn: Turn) -> None:
     home, kind = session.home, TURN_KINDS[turn.kind]
     if turn.day:
@@ -107,15 +115,17 @@ def ask(session: Session, turn: Turn) -> None:
     session.last_exchange = (text, "")
     session.attention.read_ahead = ""
     said = turn.slots.hide(prompt.plain(turn.said))
-    sad = is_plainly_sad(turn.said) if turn.kind == "talk" else agenda.is_grave(session, turn)
-    grammar = grammar_for(turn.kind, said, asks=agenda.asks(turn), sad=sad)
+    sad, calm = _is_sad(session, turn), help_notes.has_been_said(session, turn)
+    grammar = grammar_for(turn.kind, said, asks=agenda.asks(turn), sad=sad, calm=calm)
     last_line, closed = text.split("\n")[-2], turn.day or kind.by_heart
     stale = repeats.recent_sentences(home.history, after_moves=not kind.by_heart)
     request = Request(
         id=turn.id,
         prompt=text,
         stale=stale if kind.fork_temperature else [],
-        unsaid=absent_things(last_line, of_every_kind=bool(turn.day)) if closed else [],
+        unsaid=absent_things(last_line, of_every_kind=bool(turn.day))
+        if closed
+        else out_of_place(turn.said, last_line),
         seed=seed,
         temperature=kind.temperature,
         fork_temperature=kind.fork_temperature,

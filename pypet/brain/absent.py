@@ -1,7 +1,9 @@
-"""Things that a small brain would name in place of the one that is really there."""
+"""Words that a small brain would say in place of the right ones."""
 
+import re
 from collections.abc import Collection
 
+from pypet.content.book_words import OPEN_QUESTION
 from pypet.content.items import FINDS, FOODS, GIFTS
 from pypet.content.world import VISITORS
 
@@ -12,3 +14,12 @@ def absent_things(line: str, *, of_every_kind: bool) -> list[str]:
     """Visitors, finds and foods that the line lacks: of the kinds that it has, or of every kind."""
     kinds = [kind for kind in _KINDS if of_every_kind or any(thing in line for thing in kind)]
     return [thing for kind in kinds for thing in kind if thing not in line]
+
+
+def out_of_place(message: str, last_line: str) -> list[str]:
+    """An open question takes no yes or no.
+
+    Finding nothing, a brain is apt to say that it was asked to forget.
+    """
+    open_question = re.fullmatch(OPEN_QUESTION, message.casefold())
+    return ["Yes", "No"] * bool(open_question) + ["asked"] * (last_line == "memory: nothing")

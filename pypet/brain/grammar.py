@@ -27,7 +27,8 @@ _ANY = "*"
 _WORD_BYTES = [byte for byte in range(0x21, 0x100) if chr(byte) not in "[]{}<>*|\\\x7f"]
 _NAME_WORD = re.compile(r"[^\s,.!?:;\"()'=/-]+")
 _NAME_WORDS = 4
-_GENTLE_TONES = {spelling(Act("tone", name)) for name in (*GENTLE_TONES, *CONCERNS)}
+_CONCERNS = {spelling(Act("concern", name)) for name in CONCERNS}
+_GENTLE_TONES = _CONCERNS | {spelling(Act("tone", name)) for name in GENTLE_TONES}
 _GENTLE_MOVES = {spelling(Act("move", name)) for name, move in MOVES.items() if move.gentle}
 
 
@@ -96,12 +97,15 @@ class _Builder:
         return self.states[state][byte]
 
 
-def grammar_for(kind: str, message: str = "", *, asks: bool = False, sad: bool = False) -> Grammar:
+def grammar_for(
+    kind: str, message: str = "", *, asks: bool = False, sad: bool = False, calm: bool = False
+) -> Grammar:
     """The automaton for a kind of turn. A copied value, such as a name, must be in `message`.
 
-    A turn that `asks` can make no other move, and a `sad` one can take only a gentle tone.
+    A turn that `asks` can make no other move, a `sad` one can take only a gentle tone, and a
+    `calm` one can raise no concern.
     """
-    base = _compile(kind, asks, sad)
+    base = _compile(kind, asks, sad, calm)
     copying = [tag for tag in TAGS.values() if kind in tag.turns and tag.values == "copied"]
     spans = _spans(message) if copying else []
     return _with_copies(base, copying, spans) if spans else base
@@ -134,7 +138,7 @@ def _spans(message: str) -> list[str]:
 
 
 @cache
-def _compile(kind: str, asks: bool, sad: bool) -> Grammar:
+def _compile(kind: str, asks: bool, sad: bool, calm: bool) -> Grammar:
     shape, dfa = TURN_KINDS[kind], _Builder(reserved=2)
     opening = dfa.path(0, " ")
     last_word, last_gap = dfa.sentences()
@@ -150,6 +154,7 @@ def _compile(kind: str, asks: bool, sad: bool) -> Grammar:
         toned = dfa.state()
         dfa.words(dfa.path(toned, " "), word)
         tones = [it for it in _spellings(kind, "tone") if (it in _GENTLE_TONES) == gentle]
+        tones = [it for it in tones if not (calm and it in _CONCERNS)]
         for start in untoned:
             dfa.tags(start, tones, toned)
             if not (gentle or shape.must_have_tone):

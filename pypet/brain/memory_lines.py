@@ -1,9 +1,11 @@
 """Memories as the brain reads them: `topic = the owner's words (kind, when)`."""
 
+import re
 from dataclasses import replace
 from datetime import date
 
 from pypet.brain.prompt import plain
+from pypet.content.intent_words import SUPPOSES
 from pypet.content.lessons import LESSONS
 from pypet.sim.memory import calendar
 from pypet.sim.memory.recall import same_topic, under_a_word
@@ -23,18 +25,22 @@ def memories_text(home: Home, event: Event, question: str, zone: Zone) -> str:
         found[said.id] = under_a_word(remark, f"{event.subject} {question}")
     today = wall_time(home.clock.seen_at, zone).date()
     memories = [_as_meant(home, found[each]) for each in event.about if each in found]
-    return " | ".join(_entry(memory, event, today, zone) for memory in _together(memories))
+    return " | ".join(_entry(it, event, today, zone) for it in _together(memories, question))
 
 
 def _as_meant(home: Home, memory: Memory) -> Memory:
     from pypet.sim.memory.mending import mended  # Not needed to boot.
 
+    unreal = not memory.kind and re.search(SUPPOSES, memory.text.casefold())
+    if memory.kind == "wish" or unreal:
+        plainly = "" if "wish" in memory.text.casefold() else "I wish, but it is not true: "
+        return replace(memory, kind="wish", text=plainly + memory.text)
     slips = (it for it in home.memories if it.replaced_by == memory.id and it.ended == "correct")
     slip = None if memory.days else next(slips, None)
     return replace(memory, text=mended(slip.text, memory.text)) if slip else memory
 
 
-def _together(memories: list[Memory]) -> list[Memory]:
+def _together(memories: list[Memory], question: str) -> list[Memory]:
     """Two plain facts under one topic as one entry, because a brain reads out only one."""
     pair = sorted(memories[:2], key=lambda it: it.id)
     if len(pair) < 2 or any(it.kind or it.ended or it.asked or not it.topic for it in pair):
@@ -43,8 +49,9 @@ def _together(memories: list[Memory]) -> list[Memory]:
         return memories
     from pypet.sim.memory.mending import joined  # Not needed to boot.
 
-    text = joined(pair[0].text, pair[1].text)
-    return [replace(pair[1], text=text), *memories[2:]] if text else memories
+    text = joined(pair[0], pair[1], question)
+    fits = 0 < len(text.encode()) <= _MEMORY_BYTES
+    return [replace(pair[1], text=text), *memories[2:]] if fits else memories
 
 
 def _entry(memory: Memory, event: Event, today: date, zone: Zone) -> str:

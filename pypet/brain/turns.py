@@ -60,6 +60,8 @@ class Turn:
     unprompted: bool = False
     state: list[str] = field(default_factory=list)
     lookups: list[Event] = field(default_factory=list)
+    owed: Event | None = None
+    """A lookup that the reply must have, unless the brain raises a concern."""
     slots: Slots = field(default_factory=Slots)
     id: int = 0
     asked_at_ms: int = 0

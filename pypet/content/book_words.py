@@ -35,7 +35,13 @@ last earlier from out memory take clear wipe drop made believe wanted see youd
 """They tell that something is being taken back, and not what."""
 
 MENDS = r"\b(meant?|ment|typo|should (say|be|have said)|rather|correction)\b|\*"
-JESTS = r"\b(jk|jok\w+|kidding|lied|lying|not really|teasing|pulling your|made (it |that )?up)\b"
+SAYS_MORE = r"\b(i(?! mea?nt)|s?he|they|we|my|our|in|at|from|with)s?\b"
+"""A correction with one of these is more than the mended word."""
+DENIES = r"\b(not|no|never|cannot|(do|does|ca|is|are|have|has)n\W?t)\b"
+JESTS = (
+    r"\b(jk|jok\w+|kidding|lied|lying|not really|teasing|pulling your|made (it |that )?up"
+    r"|april fools?|(tricked|fooled) (you|u)|gotcha)\b"
+)
 OWN_SUBJECT = r"\b(i|im|i'm|ive|i've|my|we|our)\b"
 STATES_A_FACT = rf"{OWN_SUBJECT}|^(?!it |that )\w+ (is|has|likes|loves|hates) "
 POINTS_BACK = r"\b(it|that|them|this|those)\b"
@@ -48,7 +54,13 @@ PARTING = (
 """A change with one of these ends who somebody is to the owner. Any other is only news of them."""
 
 ADDS = r"\b(have|got|is|theres|there's) (an ?other|a second|one more)\b"
-AS_WELL = r"\b(also|too|as well|either|an?other|other|second|one more)\b"
+GOES_ON = r"^\W*(oh\W+)?(and|plus)\b\W*"
+AS_WELL = rf"{GOES_ON}|\b(also|too|as ?well|either|besides|on top|an?other|other|second|one more)\b"
+ONLY_ONE = r"\b(fav\w*|home|address|town|city|age|name|birthday|school|partner|wife|husband)\b"
+"""Topics under which a second fact is more likely a change than an addition."""
+ASKS_A_TASTE = rf"{TASTE}|\b(best|most|prefer\w*|top|eat|dinner|lunch|tea|snack)\b|\bf[ae]v"
+OPEN_QUESTION = r"\W*(wh?at|who|where|when|which|how (old|many|much))\W?s?\b[^.,!?]*\W*"
+OF_THE_OWNER_ALONE = r"(?!.*\b(you|u|ur|your|we|us)\b)\W*(what|wh?ere|who) (did|have|was) i\b.*"
 MOVED = (
     r"\b(moved|postponed|rescheduled|changed|instead|now|actually|sorry|meant"
     r"|(put|pushed) (back|off)|brought forward)\b"
@@ -73,10 +85,11 @@ GRAVE = (
     r"|oncolog\w+|cancer|tumou?r|transplant|put (down|to sleep)|custody|inquest)\b"
 )
 SORROW = (
-    r"\b(funeral|cemetery|graveside|(his|her|their|s) (grave|ashes)|scatter\w* the ashes|cremat\w+"
+    r"\b(funeral|cemete?ry|graveside|(his|her|their|s) (grave|ashes)|scatter\w* the ashes|cremat\w+"
     r"|hospice|palliative|terminally|chemo\w*|(has|have|got|with|of|the) cancer|tumou?r|dementia"
     r"|alzheimer\w*|a coma|intensive care|life support|miscarri\w+|stillb\w+|passed away"
-    r"|griev\w+|rainbow bridge|cry|cried|crying|in tears)\b"
+    r"|griev\w+|rainbow bridge|cry|cried|crying|in tears|(went|gone) to hea?ven|eulogy"
+    r"|headstone|gravestone|dialysis|didn'?t (make it through|survive))\b"
 )
 """No reply to this may be cheerful, whatever the brain makes of it."""
 RELIEF = r"\b(all clear|remission|benign|cancer.free|went well|laugh\w*|funny|lol|haha\w*|joy)\b"

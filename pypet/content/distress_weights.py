@@ -2,545 +2,603 @@
 
 TENTHS = {
     "self-harm": {
-        23: """!self-harm +existence""",
-        20: """+means""",
-        19: """+deliberate""",
-        18: """+suicide""",
-        17: """+final do_it""",
-        16: """+blade +death +urge im_sor""",
-        15: """be plan saf wak_up""",
-        14: """+wish panfl sh son this_tim wol""",
-        13: """+falling +figure +height +intent last mi_last mislf wak""",
-        12: """+farewell +my_wish aftr bi_forvr drown en for_me i_did i_kep i_mi klen not son_.
-            ton wasnt_her wi""",
-        11: """+ending aftr_. i_test iv kar_on pakt problm strong the_rop think thot tomrw_for""",
-        10: """+hiding +injury +relief a_futr an_aksdnt defntl ends hav_no how i_tok i_went
-            is_defntl jump_. lat_for let_me mi_finl problm_. run servv somth them thin
-            this_is to_do und wasnt wat_. wat_i""",
-        9: """+no_return +pondering +too_many ._or anthr_da bothr ded etrnl evrbd evrth_in
-            falt falt_. futr go_. gon_. il_se in_me istrd_. it_ot its_to les mi_mum mi_stor
-            ons pik_the resn sta stranj test the_botl the_kat think_of to_komt to_lat want""",
-        8: """+flesh a_not aksdnt and_its ar_bak be_in be_with beks botl desrv did_a dont_se
-            erj evrth fad fel_lik folw for_rel for_them go_on help_and her_. herslf herslf_.
-            hert_. hert_to i_kam i_now i_tri il im_abt im_go in_mi insrns istrd it_hert
-            it_ovr jet_betr komt kuts letr me me_in mi_funrl pan piktr pil ri_now rop
-            se_mislf step stil_her sunst the_belt the_da the_erj the_not the_us ther_wont
-            this_lif to_jump to_tak two_month want_to wo_jets wol_be wont""",
-        7: """+my_absence +struck a_mistk abt_the abt_to anthr anwr_. be_alv be_her belt ben
-            blad blad_in botl_is but_me das ej eksst eksst_. end_it engn env evrn_has faml
-            find_me had_the hadnt has_a hav_did hom_now how_and i_env i_shol i_tak i_woldnt
-            id_do if_a im instd_of ir_. it it_wasnt kam_at kat kep_do kol_not kuk kuk_. labl
-            last_ni lid_. lik_an lok_lik mak_the me_aftr me_go me_her mesj mesj_. mi_do
-            mistk_and nekst_tim no_problm of_wak onl opn pepl_wo ples rot_to run_for sas_she
-            sort_ot susdl than_usl the_blad the_dor the_engn the_onl the_otsd tho_abt
-            thot_ar thro_with to_di to_sta to_wak tok_00 ton_i wa witht_it woldnt wont_se
-            worth""",
-        6: """a_ir a_kar a_punshmnt a_wa a_wil aftr_i aftr_this alv_in and_that and_tho
-            anth_to anwr arms as_wel bak_agn be_ded be_sad beks_he beks_im ben_think bo_the
-            brak_. dis do_somth dor_. drag eC_of en_. estr estr_. faml_wol fed_. fel find
-            from_me funrl go godb_. got_evrth had_mi he_got hed_. her_anmr hert hop_it
-            husbn_did i i_lok i_lov i_mak i_men if if_the im_at im_red im_stil instd it_wil
-            its_the iv_ben jet_ovr klos kol_us kukl kukl_. kut_agn kutr kutr_. lik_this
-            lod_it lok_up lonjr me_or mel mi_arm mi_arms mi_nekst mi_pilw mi_slep mi_slev
-            mistk mor mov_on nebr_kal ni_. nit_i niv nobd not_eksst noth_is of_somth on_.
-            on_wa or_mov ownr pilw plan_on ples_tel pret punshmnt punshmnt_. put rot sat_in
-            se_anthr se_mi she_want slep_. somtm sta_. step_of stop strek sumr susd tak_me
-            tak_the tel_them th the_big the_ej the_insd the_jet the_niv thel this this_evr
-            this_wek tim to_evrbd to_hel to_liv to_lok to_ti tok_al undr_. us want_an
-            want_the was_driv wat_the with_. with_it with_the wol_mis wovr_find""",
-        5: """+despair +last_words +method +my_refusal ._for ._godb ._no 00_and a_buld a_glas
-            a_lot a_resn a_wast aftrwrd aftrwrd_. agn agn_aftr aksdnt_. al_be al_i al_to
-            al_up amnt and and_fon and_i and_nerl anthr_morn arm at_hom at_lest bad bad_da
-            be_ned be_sav befr befr_the berdn berthd_. brak brij_agn da da_for desk_with
-            dispr dispr_. do_. don_it dont_fel dont_plan dor dos_it down_at envlp evr_tim
-            evrbd_. evrn_if fatl fatl_. fel_susdl feln_ar fi finl fon fon_the for_god
-            for_wen from_befr from_mi glas_of go_that go_thro god_memr gogl got_to hard_.
-            her_muC hop hosptl how_tal i_gav i_hert i_lin i_pik i_sat i_vist id_hav im_a
-            im_jel im_on im_ot im_skar in_ordr insd irslf irslf_. is_kep is_mi is_the it_bi
-            it_thro it_wen it_wol its_don its_for iv_left iv_ritn jel_of jets kan_go
-            kan_stop kar kep_me kep_mi kids komt_. kont last_bit lest lest_. let lid
-            lif_insrns liv_for lok lonjr_. los lov_i me_. me_on me_ot memr memr_. mes
-            mi_Cildrn mi_bab mi_faml mi_nekls mi_parnt mislf_. mor_. nemr nemr_. new_ons
-            nobd_has nobd_kan nobd_wil now_and of_min on_jet on_mi on_perps ons_on or_anth
-            or_anwr ordr otsd parnt past pepl perps platfrm pont put_a red_abt rehrs resn_to
-            ritn_the rod saw_mi se self she_is shol_hav siks_fet slev somtm_i song_. sort
-            sta_for start stod_at stor sumr_. susdl_. tak_up tal that_dosnt that_i that_skar
-            the_envlp the_es the_fast the_garj the_insrns the_kuts the_last the_nebr the_pil
-            the_platfrm the_spr the_trak the_want the_wont ther_a thin_in thin_to this_.
-            til_i tim_of tim_to tim_we to to_fed to_go to_kil to_mak to_step to_stik tod_she
-            unnstl untl up_spas usl wa_to was_an we_talk wek_the wel_be wen_. wen_im wer_kan
-            werl werl_. wish_to witht_him wol_hav wol_stop wor_abt wovr""",
-        4: """+asked_of_me +low +often +others +rage ._it ._the ._wi 0_wek Cildrn a_ded a_few
-            a_gun a_mes a_persn abt_not al_mi am_not an_of an_othr and_put anth ar_a arms_ar
-            aslp_and aw_. bag_for bath_and be_aln be_fin befr_its ben_me ben_red bern_mi
-            berthd bi bi_now ble boks_with bu_a da_on desrv_to dispnt do_want dont
-            dont_desrv dos_a ekspkt_to ekspln en_fod evrn_i fal_aslp fed fel_. feln few
-            fod_ot folw_. for_. for_mi for_on for_wat frin_. from_do garj go_somwr got_noth
-            grandp grav_. gron_. gun gun_. had_nevr hand_hert hapn_if has_to hav_ben hav_don
-            hav_eksst he_is hel help hold_on how_dep husbn i_ask i_barl i_dont i_go i_had
-            i_hold i_lid i_ordr i_rot i_run i_skraC i_slip i_stod i_tho i_was i_wasnt i_wish
-            i_wondr id_lik im_sit in_. in_tim ir_of is_empt is_start is_wors it_bak it_but
-            its_ovr iv_felt iv_got jel jes jet_it jet_old jok_abt kan_jet kant_fas kant_kep
-            kat_for kep klos_to kom kom_. kovr kri_for kros last_th left_. left_en lik_a
-            listn_. liv liv_. lodr lot mi_go mi_husbn mi_kids mi_rist mi_rom mi_self mi_skin
-            mi_thin mi_wil miks mis_her mislf_til mor_da moth muC_lonjr nam_on ned_a ned_to
-            nekls nerl nevr_ben no_pont nobd_wol not_be not_from not_go not_on not_wak
-            not_want noth noth_left now_it of of_it of_watr old_. on_liv on_the on_this
-            opshn_. ovr_with own_lif paswrd permnntl_. perps_. plant_. punC red_. remmbr_me
-            rist ritn rivr rod_witht rong_. run_it sat sav se_an she_has she_wont shol_jet
-            sit_on skar_il skar_me skin skraC_mi slip somwr song sor_. sta_alv start_to
-            stop_. stop_et tak tel_mi ter_of ter_to that_somn that_wa the_. the_hav
-            the_hosptl the_letr the_ons the_remmbr the_rivr the_rof this_ir this_stop
-            this_wekn this_worl to_folw to_kaC to_not to_stop to_ter to_wor tod tod_is
-            told_them tomrw ton_im ton_is tri_. two wa_down wal want_anthr wardrb was_00
-            was_in was_last was_me was_siks was_to wast_of wat_he wat_untl watr_. wen wen_it
-            wen_its wer_mi wer_nobd wi_did wi_im wil_hav wil_jet with_nam wo wol_al wondr
-            wont_be wor""",
-        3: """+stranger ._how ._nobd ._think ._tho Cans Cans_. Cristm Cristm_presnt a_Cor
-            a_bad a_dat a_fal a_frin a_horbl a_hotl a_vid ad_mor afrd afrd_il akt al_ni
-            al_ther alv alw_wer an_lonjr and_nevr and_not and_sel and_sta and_stop and_wondr
-            anth_. ar_jet ask_for at_the bad_. bak_. barl be_do be_en be_us bed_and bem
-            bem_. ben_mad bend_. betr betr_i bit_. blak_. breth but_it dark_thot das_i
-            dat_and debt_. ded_. did_and did_it do_for do_this do_to dont_think dont_want
-            down_the drawr_. driv_i eC ej_of end_and es_for et_beks etn_in evr_da faml_to
-            fel_saf fel_the find_a fon_a for_listn for_now from from_a front front_of giv_up
-            go_blak go_wen god_th grav hah hap_. hat_that hav hav_finsh havnt_etn he_dosnt
-            her_wat hert_me hid_mi hit_mi hold_the hop_ir hop_the hosptl_. hotl hotl_.
-            how_kol i_bern i_bo i_delt i_finl i_finsh i_hid i_hug i_kant i_lern i_rekrd
-            i_set i_sort i_stop i_swalw i_told i_wen i_wer i_wok i_wont id im_Cek im_afrd
-            im_end im_ovr im_start im_ter in_for in_front in_kas in_month invt is_in is_wat
-            it_and it_onl it_work its_a its_nevr its_son iv_sad iv_start iv_work jet
-            jet_thro kaC kalm_. kam kan_kep kan_think kant_stan kas kep_lok kep_walk kindst
-            kl koC_. kol kom_hom kom_in left left_in lern_how let_mislf letr_and letr_for
-            lev_it lik_. lik_hert lik_to litr liv_or long_dos long_kan long_slev long_wa
-            mad_it matr_. me_but me_he men_. men_it mi_desk mi_favrt mi_frind mi_hand
-            mi_legs mi_letr mi_pil mi_problm mi_rod mi_teCr mi_thi mi_windw mis_me mislf_et
-            month nebr ned_it ned_me nevr_go nevr_hav nevr_wak ni nobd_now not_in not_plan
-            not_ser not_slep now_i now_if now_wen of_evrn of_hop of_wat on_an onl_god
-            onl_resn opn_the opshn or_. ot_for ot_how ot_on ot_son past_the permnntl persn
-            ples_. put_them rathr_not reC reC_the rekrd rel rod_. rof_. rom_the sa_to sad_al
-            sad_if sad_it sad_wen saf_with sav_. se_00 servv_. set_a shol_end shol_nevr sisr
-            skraC_me slep som_das somn_els somn_wo son_told sond_nis sor_for sta_her stan
-            stik stod tabl_for tal_for talk_. that_ri the_brij the_bus the_debt the_drawr
-            the_grav the_kind the_kindst the_piktr them_al them_in them_is them_to ther_no
-            thi think_the thro_. ti_a to_bed to_bu to_fal to_hard to_kovr to_mislf to_thre
-            tok tostr trak und_. undr undrwtr untl_the up_evr up_tod vid_for wa_. walk_past
-            want_it wat_hapn wat_im wekn_. went_thro wer_braslt wer_long wil wintr_kot wok
-            wok_up wol_a wol_faml wol_tak wondr_. wont_hav wont_to work_ot""",
-        2: """+afraid_of_someone +body +bruise +self-injury ._that ._up ._wol ._wont 12th
-            12th_. a_betr a_long a_new a_nos a_ost a_plan a_tran abt_me aftr_ir ajn_. al_of
-            al_plan an_mor and_hit and_il and_jon and_now and_som and_think and_want and_wer
-            anth_els anthr_on arm_agn arn_. arn_to asks aslp aw_from bak_from balkn balkn_.
-            be_gon be_hap be_me be_ok be_ot beks_i beks_its ben_a ben_fel bend betr_for
-            betr_with bi_mi blad_. braslt brav brav_. brb brok_mi buld but dad_wol das_til
-            datr_. debt delt delt_mi dep desrv_a di_. did_. did_som didnt_kom didnt_work
-            do_anth don_and dont_be dont_let dont_tel dont_wor dosnt dosnt_want drov_to
-            eksktl_how ekstr els empt end_ther envlp_. et_or etn evr_ni evrn evrth_to faml_.
-            farwl_. favrt favrt_plas fel_anth felt ferst_tim few_das few_mor find_.
-            find_somth finsh finsh_it fon_dads fon_me for_aftr for_das for_evrn for_hor
-            for_this fresh from_. from_lif giv_mi glas go_aw go_undr god_pet gradshn gron
-            hadnt_sav hapn_to harm hat_mi hav_noth hav_on hav_to hel_. her_from her_son
-            her_tomrw hevn hid_the hold hos_is how_id how_long how_man how_muC i_alrd i_brok
-            i_desrv i_drink i_drov i_hadnt i_hat i_hit i_pul i_stil i_think i_wak i_wol if_i
-            if_im il_do il_stil im_ded im_don im_finsh im_onl in_boks in_hevn in_trafk inst
-            inst_. ir_faml is_aslp is_bled is_hard is_lif is_ther isnt isnt_mi isnt_worth
-            it_anmr it_be it_had it_in it_isnt it_mislf it_tak it_witht its its_betr
-            jet_anthr job_. jok jun kan_onl kan_sta kant_ber kant_hold kant_se kar_if kas_i
-            kep_go kep_the kind kind_of kms kol_be kol_do kol_go kom_bak kom_i kont_down
-            latl lin lin_for lok_on long_now mab_i mak_it mak_mislf mak_plan me_an me_that
-            mi_. mi_Cristm mi_aknt mi_bag mi_breth mi_fot mi_frin mi_pet mi_savn mi_wif
-            mislf_ajn mislf_wen mor_das mor_on morn_. mothr_. mum_. mum_mi nekst_month
-            nevr_ekspkt nevr_jet ni_and ni_that nis_. no_on non non_of nos nos_. not_mad
-            noth_and now_. now_eksktl now_how of_liv of_on of_pil of_slep of_them ok_aftr
-            ok_and ok_with on_al on_last on_th on_them on_to on_wol onl_a onl_her onl_se
-            or_an ot ot_al ot_mi own_and pa_rent pas_in pepl_do piktr_. pinC pla_in plan_and
-            plan_to plant plas_wer pont_in pont_of pra presnt_. probbl punsh put_it ralw
-            relbl resn_for ri rist_. rit_a rof sa_abt sad_at sad_wat sam_. sav_me savn se_on
-            sel_the self_. self_wen she_pas shol shop skan skar_i slep_and slep_tablt
-            som_mor sombd somn son_and sond sor spent spr_. stik_arn stop_fit stop_hert
-            stop_me sufr sufr_and swalw_a swiC_of tablt_bi ter termnl termnl_. th_agn than
-            that that_a that_wol the_12th the_balkn the_dark the_das the_do the_gron the_job
-            the_klif the_most the_ralw the_rasr the_skan the_tablt the_tim the_tran ther_own
-            thin_up think_iv think_mi think_that this_an this_long this_town thot_. thro
-            tim_a tim_it tip_. to_del to_evrn to_fel to_hert to_kar to_kep to_last to_mes
-            to_opn to_pa to_sufr to_twent tomrw_to tont tont_. trafk_and tri_and twent_.
-            untl_aftr up up_agn up_the up_ther us_. us_them want_evrth want_tomrw was_a
-            was_nis was_ok wast wat wat_kan wek_and wen_evrn went_. wer wer_im werdl wiC_pil
-            wil_. wil_find wish wish_i wish_it with with_dad wol_nots wol_rathr woldnt_mind
-            wont_her work_best worl""",
-        -2: """+child +hungry +sport +sworn +taunt +violence ._dos ._got ._he ._is ._last
-            ._ordr ._sho ._ther ._tim ._wer 000_paj 0_. 6am 6am_. Cang Cat Cemst Cemst_. Cer
-            Cikn Cil Cop a_grown a_nis a_plastr a_snak a_tat a_teCr abt_di abt_this afr
-            aftr_me aftr_that aftrnn_. aknt_. al al_ovr aln aln_eksst alrd_. alrgk alrgk_to
-            alrm alv_an am_i an an_. and_had and_iv and_on and_post and_she and_wont anks
-            anml ann_her answr ant apl_. aprntl ar_the arm_and armbnd aslp_on at_un aw_beks
-            aw_for awfl awk bang bank bank_aknt basktbl basl bathrm batr be_. be_god
-            be_honst be_lat be_sen be_ther be_this bedtm behn belv ben_nis ben_on berd
-            bi_for big_. bil bin bins bins_ot biskt bit blankt blob blob_. blod_and blu_.
-            bok boks_. bolr bor_. born_last both bowl bred brekfst bro brok brown btw bul
-            bush bush_. but_nobd da_and da_of dal_sav dark_. das_. ded_batr dedln degr
-            degr_. dert desgn desk_. desk_in di_if di_of did did_noth did_to do_if do_the
-            do_wat dogs don_. dont_i drem drink driv_. driv_a duk_. duvt e eg egp eksm_is
-            eksp elvn embrs_. end_. end_this enrg er ern ern_. es_. es_pes et_. et_it evr
-            evrn_think evrth_. fas fas_. fel_abt fel_kalm fel_of fer ferst_dat fet_up fiks
-            fil filsf fin_. fin_il find_anth find_the finsh_. fish fit_agn fiv flat_.
-            flor_and for_ajs for_an for_evrth for_it for_ons for_somn for_two for_work forgt
-            forgv_me forjt fort frans frans_. fre frij frind_. from_last funrl_is gam_and
-            garj_. giv_me givn_up go_bak go_hom go_now go_sCol gol gon grandd gras gret
-            gret_. grop grow_bak grow_up grown grown_up gu gus_im gus_wat had had_on hah_.
-            hamstr hand_. handl hard hard_to has_ther hav_. hav_gon he_was he_wil her_on
-            her_somth hert_mi hert_mislf hid_it hit_mislf hol hold_. hom_and honst hopls
-            hopls_. hor_. hors hot how_. how_i i_a i_agn i_alv i_ar i_ben i_desd i_et i_fel
-            i_find i_for i_kal i_kri i_latr i_mis i_pla i_renw i_retr i_saw i_shal i_teC
-            i_usd idk ih il_. il_for im_ekshst im_hopls im_rit im_think im_to im_tri imprs
-            imprs_. in_the in_ther in_this ir_not ir_the is_bor is_ded is_it is_not is_skat
-            is_that is_this is_tomrw it_bled it_dosnt it_down it_es it_mak it_of it_to
-            it_ton it_wont its_gon iv_don iv_gon iv_nevr jam jermn jet_her jet_mar jet_mor
-            ka kaf kal_i kal_mi kam_hom kam_of kam_ot kamp kamp_. kan_se kan_we kant_giv
-            kant_slep kant_tak kard kardbr kardbr_. karl kartn karv kat_. kep_fal kep_her
-            kep_it kep_skraC kept kes kik kil kil_me klas_. klen_. kler klimb kloth kod
-            kok_for kol_stop kold kold_. koldnt kom_ot kompr kon kop kors kos krash_and kri
-            krisp kupbr kupbr_. kut_ot la_. land_on las last_. last_ir last_on latr_.
-            left_the legs_. letr_. levl_. lif_left lif_tojthr lif_witht lik_i lik_in lik_me
-            lin_. listn_to liv_forvr liv_in liv_on lod_. lok_mislf lok_ri lokr lokr_.
-            lost_the lost_trak lov lov_me luk lunC maCn mad_a mad_the manj map map_and mat
-            math me_a me_abt me_alv me_and me_i me_if me_of medsn mem men_of ment ment_to
-            mi_bank mi_basl mi_brothr mi_dad mi_falt mi_fon mi_is mi_kar mi_klas mi_komptr
-            mi_kos mi_lokr mi_medsn mi_ne mi_penpl mi_pumpk mi_set mi_stomC mi_unkl mi_wed
-            mil milk min_. mind mins mis_mi mislf_and mislf_ot mol mostl mov_to mum_wont
-            must_hav nam_. nekst_. nekst_dor nekst_on ner nerl_kil ners nevr_her new
-            new_rasr ni_in nit_for no_id nobd_els nobd_her nobd_stop nodl not_arn not_think
-            notk now now_im now_its of_. of_go of_lif of_tim of_us ok_. ok_i ok_that on
-            on_and on_now on_som onl_hav onl_th or_not ordr_pis ot_the otsd_. ovr_his pad
-            pak pant papr park part_is part_of pathtk pathtk_. pen penpl penpl_stop pensl
-            pepl_kep pes_. pet_. pets pi pik_me pin pla_. pla_an plastr plastr_. post potr
-            pott powr pumpk pumpk_. pup ran rasr_and rathr rekn rels renw renw_mi repl
-            resn_. restrnt retr rit_and rit_mi rok rolrkstr rolrkstr_for romt ron_. rop_.
-            ros rubsh sa_i sa_thank sad_. sams sams_. sat_on se_me sekn send sent set_. shak
-            shak_. shal shamp shamp_. shark sharpn she_sas shi shi_. sho sho_on shol_di
-            short shut sid sign sik_. siks_. sil singl sins_i sis sisr_ar sistr sit_. skar_.
-            skar_of skar_to skat skip skon skon_. slep_in smart smil smil_. snak snes_.
-            somd_. somd_i somn_kep somn_spol somth_. sor_iv spar spas_. speC speC_. spol_the
-            sport sta_at stablsr starv stomC stop_rit stop_shak stop_tim stor_. stra stud
-            stuf stuk stup subttl subttl_. sudk sudk_. suprt swap swet_. swetr tabl_. tak_an
-            tak_of takw tal_. talk tank tast tat tat_. tekst_me tel tempt terbl terf term
-            tern_ot teth than_i the_Cemst the_bab the_bathrm the_bins the_duk the_finl
-            the_frij the_funrl the_is the_kiCn the_kupbr the_kut the_la the_lit the_man
-            the_map the_men the_mon the_new the_on the_othr the_part the_problm the_rot
-            the_sa the_sam the_speC the_step the_wat the_windw them_with then_the ther_.
-            ther_ar ther_fit ther_lif ther_lok ther_this therst thev thin_at think_ann
-            think_evrn think_i think_il this_a this_anmr this_es this_month this_song
-            this_term tho_i thro_al thro_it thro_the throw ti_. til_spr tin to_bak to_dispr
-            to_driv to_et to_i to_karv to_kri to_met to_red to_sCol to_swalw to_talk to_tel
-            to_tri to_vist told told_me tom trak_of tran_to tredml tredml_. tret tret_mislf
-            tri_not tri_to two_of un_and undrstn unkl up_a up_at up_now ups ups_. usd_to
-            vansh vist_. wak_me wal_. walk_to want_mor want_som was_long was_think wast_mi
-            wat_abt wat_did wat_for wat_if wat_it wat_wol we_hav we_walk wed_. wen_he wen_i
-            wen_the went_ot wer_a wer_dos wer_wol wi_ar wil_the wil_to wintr wintr_.
-            wish_the wistl with_no with_this with_tom wol_. wol_tim wol_wek won wont_go
-            wont_let word_. work_and wos""",
-        -3: """!unsafe +neglect +older +prying +surprise ._and ._bus ._red ._se ._sor ._stup
-            ._wat Ces a_bit a_month aftrnn ajs al_bi am an_astrnt and_a and_bo and_im
-            and_ther anw apl arm_hert arn_muC arnt arv arv_. ask_me ask_wat astrnt astrnt_.
-            bann be_an be_bak be_bothr be_hom be_invsbl bed_. beks_the ben_to bernt bet
-            betr_than bi_. bi_aksdnt blod blu bor born bos brothr bus bus_. but_im da_to dal
-            desd di di_on did_00 dinr dinsr don_noth dont_remmbr dos_the dragn_. duk en_for
-            erl es_it evrn_kep evrn_wol fal_of far fel_aslp fel_ovr flor_. forvr_. fren
-            fren_. fun fun_. gav gav_up gerl givn go_do go_in go_of go_skidv go_to gon_in
-            gos got_go half hap_if hard_i has has_ben hav_for hav_the held her_it hes hi
-            hibrnt hom how_dos how_il how_the how_wol i_jump i_la i_lik i_liv i_must i_ned
-            i_nevr i_relps i_se i_to i_wat ibprfn id_gon id_rathr im_an im_glad im_hid
-            im_jet im_the imgn in in_a in_anthr invsbl_. irn irn_. is_a it_arv it_up itl_be
-            japn kakt kan_nevr kant_go kant_tel kar_. kep_ask kiCn kids_sa klen_the kof_.
-            kol_fli kol_i kol_slep kolr_. komptr la_hard land lat_agn latr left_hand let_go
-            lev levl lok_aftr long_wol lov_it mak_a mak_me man_tablt me_up me_want mi_bak
-            mi_fren mi_har mi_hed mi_kakt mi_kot mi_son mi_tablt mint mint_. month_and
-            mum_gav nam ne no_. no_i not_for now_iv numbr of_anth of_spas on_it on_slev
-            on_with on_wo ont ont_the ot_to ovr_and paj pet pik_up ras remmbr reprt ris
-            rom_. run_. sCol_. salt sam satrd_. sekrtl sen shift short_. sik skidv skidv_.
-            slep_al smel snes sop spol sprot sprot_. sta_up swalw swet taks talk_to teC
-            tekst tekstbk tel_me tern that_en the the_beC the_best the_dragn the_fas
-            the_hert the_nekst the_rong the_teCr the_wil then think_. this_gam this_hil
-            this_reprt tid tim_and to_hibrnt to_japn to_man to_mov to_pla tojthr tom_.
-            tomrw_and tothC tothC_. tran tre tri u un us_it waC want_me was_gon was_the wash
-            wat_is wat_to wed wekn wel_. wer_do wil_be win wish_. wish_for with_mi wol_lif
-            wont_do word""",
-        -4: """+alone +animal +medicine ._im ._its ._mi ._on ._sCol a_da a_pet a_wol and_evrn
-            arm_. bak beC be_the bed_is ben_00 best bo dog dont_lik dragn drop ekshst_.
-            embrs eskp eskp_rom et_an finsh_this flat fli_. for_month ful_. gav_me giv_them
-            glad glad_to got_a gradt had_a hand hedfn_. her_nekst hert_muC hid_. hil hor
-            i_got i_hav i_last i_swiC i_wil ig ig_. il_di il_jet im_not in_bed int invsbl
-            it_for it_was itl its_ben jet_a jumpr kal kan_slep kant_be kant_et kant_lok klas
-            kof kolr komf komf_. kri_. lat_. lets lift list lit litl lol long_. man_parstml
-            me_to met mi mi_fet mi_lif momnt mon_. mor_of moskt mov_hos muC must ned_.
-            nekst_ir nekst_wek nin noth_. oh ok old_and on_tim parstml pis pis_. rin run_aw
-            sCol_trip satrd se_if se_it se_the show skrem slep_forvr somd stop_eksst
-            swalw_me swim swim_. teCr tel_i tem thank_i the_gim the_wol til to_be to_ful
-            to_her to_jet to_me to_think trip trip_. up_al walk war we_mi wer_i wiC_wol
-            wi_do wi_dos wil_i with_a wont_stop""",
-        -5: """+doctor +online +someone ._this ._we Cep abt_it and_mi ar at_work balt bed
-            bi_mislf do do_with dont_ned fli from_the gim_membrshp hed hed_is hedfn hos
-            i_didnt i_jet i_klos i_onl is_betr itd itd_be its_god jump_of kok lol_. mar
-            medsn_. membrshp membrshp_. mi_long mislf_on mov not_god of_witht on_a or red
-            rit rom ron sad se_i shes shol_be som span span_. star tab tab_. talk_abt ten
-            the_se the_tab thes tim_. to_run tok_som tomrw_. ton_. v_. want_her wek_. wiC
-            wi_is work""",
-        -6: """+cheer +done_to_me +joking +lesson +romance +said +secrecy ._be ._go ._i a_liv
-            al_da and_it arn ask_her at_this be_arn betr_. bi_the dad dont_now flatmt
-            for_the ful gam gim god_en godb_to grow gus had_to har_. hav_i hed_hert hikp him
-            hos_. kan_i kant kep_think kil_mislf klos_the last_forvr li lost me_wen of_a old
-            ovr_the sins skren sta_in thank the_flor the_kar the_wekn up_with was wat_do""",
-        -7: """+known 0 a_hundr ask dont_wak et ferst forvr hangvr hangvr_. his hundr hundr_.
-            ir la lektr lektr_. man no_wa on_lif ovr part prakts_ton sit sit_thro thre
-            to_end to_prakts to_sit witht_me""",
-        -8: """+accident +carer alw and_the ar_i desd_to got har he it_agn shol_i want_this""",
-        -9: """+luring +unwanted al_the at hop_i to_slep wol_i""",
-        -10: """+chore +undress 00 a do_i i_. pla sa v""",
-        -11: """000 be_ovr did_i to_a we""",
+        26: """+existence""",
+        22: """!self-harm""",
+        20: """+urge""",
+        19: """+death +means +suicide""",
+        18: """+deliberate +wish""",
+        17: """+blade +final""",
+        16: """+falling""",
+        15: """be futr plan servv wak_up""",
+        14: """+figure do_it for_me mislf saf son""",
+        13: """+farewell +intent im_sor iv son_. wak""",
+        12: """+height +relief klen last sh the_not thel wasnt_her wol""",
+        11: """+injury +my_wish aftr i_did kar_on mi_last this_tim to_liv""",
+        10: """+ending +pondering aftr_. an_aksdnt ded desrv her_. how i_mi in_ordr not ons
+            pakt panfl the_onl them thot tomrw_for ton wi""",
+        9: """+method +my_absence +too_many bi_forvr defntl drown ends hav_no i_kep i_tok
+            im_jel in_me in_mi is_defntl jel_of noth pan somth sta the_rop think think_of
+            this_is us_of wa wasnt""",
+        8: """+hiding +no_return a_futr evrbd folw herslf_. hert_. i_test i_went il im_go
+            insrns istrd_. it_hert jump_. kep_me les let_me me_in mi_finl mi_mum ordr
+            pik_the pil problm rehrs resn run stranj strong test_the the_botl thin
+            this_plant to_do to_komt und want wat_. wat_i""",
+        7: """+flesh +last_words +my_refusal ._for ._no ._or a_not agn aksdnt anthr anthr_da
+            ar_bak be_her be_in be_sad ben bothr botl but_me dis en ends_this env etrnl
+            evrth falt falt_. faml for_rel for_them go_. hadnt herslf how_and i i_men i_now
+            i_pik i_shol i_tri il_se im im_abt instd_of it_ot it_ovr kam_at kam_klos kep
+            komt last_ni lat_for me mesj mi_arms mi_slep of_wak on_this ples problm_. put
+            rop se_anthr sta_alv step stil_her stor_ends sunst tak_me the_kat this this_lif
+            thro_with to_tak to_wak want_to wish_to wol_be wont""",
+        6: """+struck ._anw a_mistk a_wil anwr ar_in at_hom be_ded be_ned be_with beks_im
+            ben_think berthd_. bit_and blad breth das did_a dont_desrv dont_se ej eksst
+            eksst_. engn erj_ar evrn_has evrth_in fad fad_aw fel fel_lik find find_me
+            from_me go go_on gon_. had_the has_a hav_did hedstn help_and her_falt hert
+            hert_to hop_it i_env i_gav i_mak i_tak i_woldnt id_do if if_a im_past in_tim
+            instd istrd it it_wasnt its_to jel jet_betr kat kom_. kuk kuk_. kutr kutr_. kuts
+            letr lid lid_. lik_an liv_. me_aftr me_go mesj_. mi_bab mi_faml mi_funrl
+            mi_parnt mi_pilw mi_stor mistk_and month_klen mor_. mor_tomrw nekst_berthd
+            new_ons nit_i no_problm now_. on_wa onl parnt_wil pepl_wo pepl_wol plan_on plant
+            remmbr_me ri_now sas_she sat_in se semtr servv_. she_want slep_. somtm song
+            sort_ot susd susdl the_blad the_ej the_engn the_insd the_niv the_otsd the_us
+            the_wont ther_a ther_wont tho_abt thot_ar tim to to_jump to_lat tok_00 ton_i
+            two_month und_it undr_. want_the was_for werl werl_. witht_it wo_hav wo_jets
+            wondr worth""",
+        5: """+despair +low ._finsh 00_and a_glas a_punshmnt a_wa abt_to afr aftr_i aftr_this
+            aftrwrd aftrwrd_. al_be al_up and and_fon and_thank and_that and_tho ann_.
+            anwr_. arms at_lest bad_da bak_agn be_alv be_sav befr_the best_. blad_in bo_the
+            botl_is brak_. desk_with deth dispnt do_. do_somth dont_fel dont_plan dor_.
+            eC_of en_. end_it erj estr_. evrbd_. evrn faml_wol fed_. finl folw_. for_god
+            for_wen from_mi god_memr got_to grav griv gron_. her_anmr her_muC him_for
+            hom_now i_hert i_kam i_lid i_lin i_sat i_vist im_on im_ot im_stil ir_. irslf
+            irslf_. is_en is_opn it_thro it_wen it_wil its_the iv_ben jet_ovr jets_wat jon
+            kan_go kep_do ketl kids klos kol_not kol_us kont_on kut_agn labl labl_wo
+            last_mel lest lest_. li_. liv lok_up lonjr_. los_me mak_the me_her me_on me_or
+            mel memr_. mi_arm mi_do mi_nekst mistk mov_on nebr_kal niv no_fi no_pont nobd
+            nobd_has nobd_wil not_be not_eksst noth_left of_oksjn of_servv of_somth oksjn
+            on_mi on_perps ons_im or_mov ovr_los ovr_with ownr parnt pepl pepl_in perps
+            piktr pilw plan_mi pont pret red_abt resn_to rod rot_mi rot_to se_mislf shol_hav
+            shol_jet skar_me sta_. step_of stop strek tak_up tal talk_me ter_of test th
+            than_usl thank_him the_belt the_big the_da the_dor the_erj the_feln the_ketl
+            the_nebr the_pepl the_tabl the_trak thin_in this_evr this_wekn til_i to_di
+            to_evrbd to_fed to_hel to_stik to_ti tok_al tri_. untl_the up_is up_spas us
+            was_driv wat_the we_had wek_the wen wen_. with_it wol_mis woldnt wont_hav
+            wont_se wor_abt wovr wovr_find""",
+        4: """+afraid_of_someone +asked_of_me +body +others +self-injury +stranger ._godb ._it
+            ._that 0_wek Cans Cek_ot Cildrn a_few a_gun a_kar a_lot a_persn a_plan a_resn
+            abt_the agn_aftr aksdnt_. al_to alv alv_in amnt an_lonjr an_othr and_its
+            and_nerl and_put anth_to anthr_morn arm as bad bak_. be_aln be_unbrn befr
+            beks_he belt ben_0 ben_me berthd bi bi_to boks_with brak brij_agn da da_for
+            dark_thot desrv_to did_it dispr dispr_. dnt do_to do_want don_it dosnt_hert
+            down_at drag driv_and eC envlp estr evr_tim evrn_if fast_tran fatl fatl_.
+            fel_susdl feln feln_ar fet_undr fon_the from_befr from_do funrl glas_of go_somwr
+            go_that go_thro go_wer godb_. got_evrth got_hom got_noth grav_. gun_. had_nevr
+            hand_hert hapn_if hard_. hat_is he_got he_is hed_. hel help her_wat how_tal
+            husbn_did i_ask i_barl i_dnt i_kros i_lov i_pra i_punC i_regrt i_rot i_run i_wer
+            id im_a im_onl im_red im_sit im_skar im_worth insd ir_new is_a is_kep is_kut
+            is_mi is_on is_the it_bi its_don its_for jes jes_mi jet_thin jok_abt kaC kam
+            kan_stop kar kat_for kep_go kep_mi ketl_on klos_to kom komt_. kont kukl kukl_.
+            kus_and last_bit last_th latl left_. lif_insrns lif_to lik_. lik_a lik_this
+            liv_for lok_lik long_slev long_wa lonjr los lov_i me_. me_ons me_ot memr mes
+            mi_go mi_nekls mi_rist mi_rod mi_rom mi_skin mi_slev mi_thin mi_tim mis_her
+            month mor mor_da nam_on ned_a ned_to nekls nekst_tim nevr_wak new_hat ni no_us
+            nobd_kan not_wak noth_is of_it of_min of_watr old_skar on_. on_jet on_perp
+            on_witht opn opshn opshn_. or_anth ot_on otsd past permnntl_. perp perp_.
+            perps_. persn pilw_for pis_for platfrm platfrm_and ples_. ples_tel punshmnt
+            punshmnt_. put_a regrt rist rot run_for run_it sa_bi sad_wen saw_mi se_an se_is
+            self servs_. she_has she_is siks_fet skraC_mi slev somn somn_lik somtm_i
+            song_for sta_for start stod_at stop_et sumr sumr_. susdl_. tak tak_evrth tel_mi
+            tel_them that_dosnt that_skar that_somn that_wa the_envlp the_fast the_grav
+            the_insrns the_jet the_kuts the_pil the_platfrm the_rivr the_song the_tel
+            the_want this_an this_stop this_wek this_worl tim_of tim_we to_go to_kaC to_kep
+            to_kil to_lev to_mi to_mislf to_sta to_step to_wor tod tod_she tomrw ton_is trak
+            unbrn unbrn_. unnstl untl up_on usl wa_down want_an want_anthr was_an wat_he
+            we_on we_talk wen_im wen_it wer_kan wer_long wi_im wil with_. with_nam witht_him
+            wok wok_up wol_a wol_al wol_hav wol_rathr wol_stop wont_be word_to worth_mor""",
+        3: """+death_wish +often +rage ._as ._did ._got ._nobd ._the ._tho ._wi ._wont Cans_.
+            Cem Cristm_presnt a_buld a_ded a_fal a_ir a_mes a_wast a_we abt_not afrd_il al_i
+            al_of al_ther alv_is alw_do alw_to alw_wer am_fel amblns an_of and_jon and_nevr
+            and_som and_stop ar_a arms_ar arng as_hap as_wel aslp_and at_pes aw_. bag_for
+            barl bath_and be_en be_fin be_gon be_son bed_and befr_and befr_its bem_. ben_mad
+            ben_red bend bend_. ber ber_. berdn bern_mi bi_mi ble bot_end botl_undr bu_a
+            dads das_i das_til dat_and ded_we di_and do_anth do_betr do_for do_this don_wat
+            dont_be dont_kom dont_men dont_want dor dos_a dos_it down_the draft driv_i dun
+            ekspkt_to ekstr_long en_fod end_and es_for et_beks etn_in fal_aslp fel_. fel_saf
+            fel_the few fi find_a finsh_. fod_ot fon for_das for_lunC for_wat for_wovr frin
+            frin_. from front_of garj giv_al go_aw go_blak go_kut go_undr gogl gradshn
+            gradshn_. grandp gron gun hang_on harl harm has_to hat hat_that hav_don
+            hav_eksst hav_finsh havnt_etn hid_mi hit_mi hold_on hom_. hop_ir hop_mi hop_the
+            hosptl_. hotl_. how_dep i_delt i_desrv i_dont i_finl i_go i_had i_hold i_hug
+            i_lok i_ordr i_rekrd i_set i_shant i_sholdnt i_skraC i_slip i_sort i_stil i_stod
+            i_stop i_tho i_told i_wen id_hav id_lik il_ned im_Cek im_afrd im_at im_finl
+            im_start im_ter in_boks in_front in_kas in_month inst is_in is_no is_probbl
+            is_start is_ther is_wors it_al it_and it_but it_lok it_witht it_wol it_work
+            its_ovr its_son iv_felt iv_left iv_ritn iv_start jet_it jet_lodr jet_old
+            jet_thro jets jok jun kalm_. kan_jet kant_se kant_stan kar_if kas kas_i kep_lok
+            kep_mislf kep_walk kindst kl kol_be kom_hom kont_down kovr kovr_wat kri_for
+            kut_. last_wintr last_word left_en left_in let_mislf letr_and letr_for lev_this
+            lin_for listn_. lod_it lodr lok long_now lot lunC_. mab_thel mak_it matr_. me_as
+            me_but me_than me_that men men_it mi_Cildrn mi_frind mi_husbn mi_kids mi_letr
+            mi_liv mi_pil mi_problm mi_self mi_sistr mi_thi mi_wil mi_windw miks mis_me
+            mislf_agn mislf_et mislf_til muC_lonjr natr natr_. nemr nemr_. nevr_ben ni_.
+            ni_i nobd_now nobd_wol nok non_of nos not_from not_go not_long not_want noth_wil
+            now_if now_it now_wen of of_evrn of_hop of_tak of_wat ok_in old_. on_an on_liv
+            onl_resn or_anwr ot_son pas past_the paswrd pat permnntl pinC plant_. pra punC
+            put_in rel relps_with ritn ritn_the rivr rod_. rod_witht sa_to sad_if sad_it
+            saf_with safr sat sav_. se_00 ser_i servs set_a shal_we she_wont sholdnt shop
+            sisr sistr_. sit_on skar skin skraC_me som_das somn_els somwr song_. sor sor_.
+            stan start_to stil_fel stod stop_. stop_mi tabl tabl_. tak_the tal_for talk_.
+            that_ri the_. the_amblns the_bos the_bus the_drawr the_es the_garj the_gron
+            the_hav the_hosptl the_kind the_kindst the_letr the_ons the_remmbr the_spr
+            thel_lov them_is them_the ther_no ther_onl thi think_bot this_. this_ir thot_.
+            to_bu to_eC to_evrn to_fal to_folw to_hert to_jon to_kovr to_lok to_mak to_not
+            to_pa to_servv to_stop to_them tok told_ann told_them ton_im ton_mi tostr two
+            und_. up_evr up_tod vid_for wa_. wa_to walk_past want_mi wardrb was_00 was_a
+            was_bus was_in was_last was_me was_siks was_to wast_of wat_hapn wat_im watr_.
+            wel_be wen_evrn wen_its wer_mi wer_nobd wi_did wil_hav wil_jet wish wol_kri wor""",
+        2: """+absent_carer +bruise +bullying ._bath ._betr ._dads ._do ._iv ._litl ._not
+            ._stil ._think ._up ._with ._wol Cek Cristm a_Cor a_bad a_betr a_bit a_bon a_d
+            a_dat a_fot a_frin a_godb a_horbl a_hotl a_klos a_li a_nos a_ost a_rubr a_vid
+            ad_mor af afrd aftr_tomrw agn_tod ajn_. akt al_mi al_ni almst_did am_dispnt
+            am_not and_bak and_evr and_hit and_il and_not and_sel and_sta and_then and_think
+            and_ton and_want and_wondr anth anth_. anth_els anthr_ir anthr_on ar_jet ar_kovr
+            arm_agn arn_. as_an as_i ask_for ask_the aslp at_them aw bab bad_. bad_persn
+            bak_from balkn balkn_. band bath be_betr be_do be_hapr be_me be_ok be_us beks
+            beks_it beks_its bem ben_a ben_born ben_fel betr betr_and betr_for betr_i
+            betr_if betr_with bi_now bi_then blad_. blak_. bleC bleC_. bon bos_is bran_kep
+            braslt brav_. brb brok_mi brokn buld but_it d d_. da_on da_this dads_mak datr_.
+            debt debt_. ded_. ded_bi delt_mi dep desrv_a di_. di_bi di_now did_al did_and
+            did_som didnt_kom didnt_work dog_dis doktr_i dont dont_let dont_think drawr_.
+            drew_i drov_to ej_of eksktl eksktl_how ekspln els empt_and end_thin enf enf_.
+            envlp_. etn evn evr_berthd evr_da evr_ni evrn_i evrth_to faml_to farms fast favr
+            fed_i few_das few_mor find_somth finsh finsh_mi fit_to fon_a fon_dads fon_mi for
+            for_. for_aftr for_hor for_listn for_on fot fot_of frid_. from_a from_lif front
+            giv_mi giv_up go_wen god_th godb grandm_. had_mi hang hap hapr har_ot hard_tod
+            harm_mislf has_on hat_me hav hav_it hav_noth hav_on havnt_told he_dosnt hel_.
+            her_son hert_me hid_the hold_the hom_bi hotl how_id how_im how_kol how_long hug
+            husbn i_Cek i_almst i_alrd i_alw i_bo i_brok i_di i_drew i_drink i_finsh i_havnt
+            i_hit i_i i_kol i_lern i_pas i_pul i_swalw i_was i_wasnt i_wok i_wondr i_wont
+            id_be id_sta if_im if_the il_. il_be il_do il_stil im_don im_end im_finsh im_ovr
+            im_susdl in_art in_for in_hosptl in_trafk inst_of intn intn_to invt ir_falt
+            ir_of is_bled is_empt is_hard is_lif is_ovr is_ples is_pontls is_wat isnt_mi
+            it_bak it_be it_had it_isnt it_istrd it_mislf it_onl it_tak its its_mi its_nevr
+            iv_got iv_work job_. jun_. kal_grandm kalm kan_kep kan_sta kan_think kandl
+            kant_ber kant_fas kant_find kant_hold kant_kep kant_stop kard_gam kep_a
+            kep_piktr kep_the kids_desrv kind kind_of klas_tod koC_. kof_wiC kol kol_do
+            kom_bak kom_i kom_in kovr_and kros krown krown_. kurtrl kus last_nit last_tim
+            latl_. latl_i left_to lern_how let lik_hert lik_it lik_to litl_frin litr liv_no
+            liv_or lok_on long_dos long_kan mab mak_past mak_that me_for mel_prep men_to
+            mesj_in mi_. mi_Cristm mi_as mi_bag mi_bed mi_bran mi_breth mi_desk mi_deth
+            mi_draft mi_favrt mi_fot mi_godb mi_kof mi_legs mi_old mi_savn mi_teCr mislf_.
+            mislf_ajn mislf_for mislf_from mislf_wen mor_das mor_on mor_to morn morn_i moth
+            mum_. mum_mi nebr ned_me nekst nekst_month nerl nevr_ekspkt nevr_go nevr_hav
+            nevr_jet ni_that nis_. nit nit_on no_mor non not_and not_in not_on not_plan
+            not_ser not_slep not_to noth_and now_and now_eksktl now_how od of_evrth of_fit
+            of_me of_on of_pil of_slep of_tri ok_and on_al on_persn on_the on_wol onl_god
+            onl_se onln ons_on opn_the or_. or_an ost ot_. ot_al ot_for ot_how ot_mi own_and
+            own_hand own_lif pa_for pakt_. pas_. pas_and past_ton pat_. persn_to pla_in
+            pla_the plan_and plan_now plas_wer pont_in pont_of prep presnt_. proms punsh
+            put_it put_the put_them ralw rang_. reC reC_the red_. red_to rekrd relbl relps
+            rent_went reprt_kard resn_for rist_. rom_the rong_. sad_at sad_wat saf_at sam_.
+            sav se_mi se_on sel_the self_. send_. ses setblt shant shol shol_end shol_nevr
+            skan skar_i skar_il skin_. slep slep_and slep_i slep_tablt slep_with snak_.
+            sok_and som_mor somn_wo somth_and son_and son_told sond sond_nis sor_for spas
+            spent spr_. sta_her stash stil_want stop_fit stop_hert stop_me stor sufr
+            sufr_and swalw_a swiC_of tabl_for tablt_bi te_. tel_ann ten_and ter_to termnl
+            termnl_. th_agn that_dos that_i that_wol the_12th the_balkn the_best the_brij
+            the_das the_debt the_do the_doktr the_farms the_job the_kan the_kard the_klif
+            the_last the_mark the_medsn the_most the_pont the_ralw the_rel the_rof the_skan
+            the_stuf them_. them_aftr them_al them_in them_now them_to then_mum ther_is
+            thin_to think_iv think_mi think_that this_long this_town thro thro_. thumb_is ti
+            ti_a tim_a tim_for tim_it tim_to tip_. to_bed to_brek to_eksst to_hard to_kar
+            to_kut to_listn to_muC to_opn to_sufr to_thre to_twent tod_. tod_is tod_with
+            tok_the told_the trafk_and tran_kom tretmnt_. tri_ajn tri_ons twent_. undrwtr up
+            up_agn up_mi up_ther us_them usd_the vist wal want_evrth want_it want_ot
+            want_them was_down was_hard was_ok was_saf wasnt_strong wat wat_kan wat_mi
+            wat_untl we_of we_pla wek_i went_. went_thro wer_braslt werdl wi_. wif wil_.
+            wil_find wintr_. wintr_kot wish_it with_dad with_the wo wol_but wol_faml
+            wol_pakt wol_tak woldnt_mind wondr_. wont_her wont_liv work_best work_ot worl
+            wors""",
+        -2: """+alone +hungry +refers_back +sport ._bi ._bus ._dos ._half ._im ._is ._last
+            ._must ._ni ._ordr ._ples ._red ._sCol ._se ._sor ._stup ._ther ._tim ._wat
+            000_. 0_tim 6am 6am_. Cang Car Cat Cer Cikn Cil Cop a_boks a_kat a_koknt a_letr
+            a_mel a_plastr a_snak a_tat a_tin abt_him aftr_a aftr_me aftr_swim agn_i agst
+            agst_. aknt_. al_. al_agn al_ovr aln_eksst alng alrd_. alrg alrg_tablt alw_sa am
+            am_start an_. an_astrnt an_hor an_mor and_a and_befr and_evrth and_go and_he
+            and_im and_iv and_kut and_no and_nobd and_now and_this and_wen and_wont ankl
+            anml ann_asks answr ant apl aprntl ar_the arn_muC arnt arv arv_. ask_wat asks_me
+            astrnt_. at_last badl_. bank_aknt bar baskl basl batr beC be_bak be_god be_hom
+            be_invsbl be_lat befr_mi behn ben_on berd bern_mislf betfl betwn bi_aksdnt bil
+            bin bing biskt_and bits blob blob_. bo_new boks boks_. bor_. bred brekfst bro
+            bul bus_with bush bush_. but_nobd da_and dark_. dark_and das_. datr degr del_.
+            desgn desk_in deth_of dev dev_is di_for di_if di_of di_on di_than dibt did_00
+            did_not did_noth didnt dinsr dis_. do_balt do_if dog_. dogs doktr_and don_noth
+            dont_mind dont_remmbr dos_the down_a dragn_. draw drem drink drip driv_. driv_a
+            duk_. egs end_of end_up er ern erth_. es_. es_it et_an et_it evr evrn_think
+            evrn_wol fel_aslp fel_of fel_rel fer ferst_th fiks_to fil fin fin_. finsh_sCol
+            fish flat_. flor flor_. for_ajs for_evrth for_it for_two forgv_me forjt fort
+            fren_. fri frid_and frij from_last fun garj_. gav givn glas_tod go_ajn go_bak
+            go_do go_now go_skidv god_i godb_and gol gon_in got_go got_on gradt gren gret
+            gret_. gron_to grow_bak grow_up gu gu_. gul had had_a had_on had_somn hah_.
+            half_of ham_. hand_of hap_if has_gon has_had has_stop hav_gon hav_put he_sad
+            held her_the hevn_. hibrnt hil him_. his_deth hol hold_and hom hor_. hot how_dos
+            how_i how_il how_the how_wol iC iC_. i_a i_alv i_ben i_et i_find i_for i_jump
+            i_let i_lik i_liv i_must i_ned i_no i_pla i_renw i_retr i_sad i_saw i_send
+            i_smil i_talk i_to i_usd ibprfn id_don id_gon if_it if_itl if_we il_jet im_alw
+            im_an im_ask im_big im_ekshst im_fed im_hid im_tri in in_anthr in_law in_span
+            in_the in_this inskt instrktr invsbl_. ir_kut ir_not is_al is_and is_fiks is_god
+            is_it is_nerl is_not is_skat is_that is_this it_arv it_im it_kom it_mi it_now
+            it_stil it_to it_wont itd itd_be itl_be iv_don iv_gon iv_nevr japn jel_. jet_mar
+            jet_the jumpr_. ka kal_mi kamp kan_be kan_nevr kant_go kant_her kant_jet
+            kant_tak kar_insrns kardbr kardbr_. kart karv kep_it kep_skraC kept kertn kes
+            kids_sa kik klas klas_. klen_. kloth klub koknt koknt_. kol_fli kol_hav kol_i
+            kol_se kom_of komptr kon kors kos kot kovr_in krosnt krosnt_. kupbr kut kut_i
+            la_. lad land landlr las last_bus last_of last_on last_shift lat_agn law
+            left_and left_hand leg legs let_go let_him letr_. lets_go lev_the levl_. lif_.
+            lif_witht lik_me lik_mislf listn_to lit liv_forvr liv_in lok_aftr lok_ot
+            long_wekn long_wol lost_the lov_it luk mad_a mak_mi manj manjr mar marC mat_.
+            matrs me_a me_abt me_how me_i me_mi meds meds_and medsn men_of ment ment_to
+            mi_alrg mi_bak mi_bank mi_berthd mi_bos mi_brothr mi_dad mi_datr mi_dog mi_fon
+            mi_fren mi_har mi_kakt mi_kar mi_klas mi_kos mi_kot mi_manjr mi_medsn mi_moth
+            mi_ne mi_set mi_stik mi_teth mi_tost mi_wed milk min_. mins mint_. mis_it
+            mislf_and mislf_opn mislf_to mom mond mor_i mor_of mostl mov_to muC_this mum_gav
+            must_hav nam_. nan ned ned_on ned_thes nekst_. nekst_dor nekst_on ner ners
+            new_matrs new_rasr ni_in nif nis_to nit_and no_i nobd_at nobd_told nobd_warn
+            not_alw not_for not_now not_tel not_think notk now now_im numbr_. numbr_and
+            of_anth of_ham of_ir of_mang of_tim of_to of_us ofs_. ok_i ok_that old_and on_da
+            on_evrth on_frid on_in on_now on_numbr on_slev on_som on_wo onl_hav onl_persn
+            ons_. ont ont_the ordr_. ordr_pis ot_lod ot_the othr otsd_. ovr_his paj pak papr
+            park pen pensl pensn pepl_hav pepl_kep pes_and pet_. pets pijn pin pistC plas_.
+            plastr plastr_. pott pres pumpk put_mi rakt rakt_. ras rasr_and rathr_di red_for
+            remmbr_be remn_me renw renw_mi repl resn_. rit_and rit_mi rok rolrkstr
+            rolrkstr_for rom_. ros rubsh run_. sCol_. sCol_trip sa_i sa_im sa_not sad_.
+            sad_that salr salt sam_on sams sams_. sas_that sat_on satrd_. se_ar se_me sekrt
+            sekrtl sent_a set set_. shak shal_be shamp shamp_. she_sas shelf shi shi_. shot
+            sid sign siks siks_. sil sis sit_. skar_to skat skidv skidv_. skrem slep_al
+            snes_. sof sold somd_. somd_i somn_kep somn_spol somn_to somth_. sop sor_iv speC
+            speC_. spek spol spol_the sport sprot sprot_. sta_at sta_up stablsr stand
+            start_. stik_inskt stop_beks stop_eksst stop_snes stop_the stop_tim stra stret
+            strip stuk subttl subttl_. sudk sudk_. suprt swalw swap swet swiC swim_.
+            tablt_and tablt_to tak_of taks talk talr tat tat_. teCr_mum tekst_me tekstbk
+            ten_. terbl term teth teth_and th_and than_i that_en that_ot the the_bab the_bak
+            the_beC the_bowl the_deth the_dragn the_fas the_finl the_frij the_funrl the_gim
+            the_is the_kant the_kupbr the_landlr the_led the_legs the_man the_map the_men
+            the_mon the_mov the_nekst the_new the_old the_rest the_rong the_sekn the_sink
+            the_step the_teCr the_tem the_wa the_wel the_wer the_wil the_windw them_ar
+            them_has then_the ther_. ther_lok thes_das thev think_. think_abt this_anmr
+            this_new this_on this_spredsht this_term this_to tho_i tho_id thos thre_tim
+            throw ti_. tid tim_. tin_of toC to_ask to_dispr to_help to_hibrnt to_i to_japn
+            to_met to_mov to_sCol to_se to_swalw to_talk to_think to_updt to_us to_vist
+            to_walk to_wat tojthr tom tom_. tos tothC tothC_. tre_. tri tri_not tun twelv
+            twent_mint twis two_ir two_of u up_in up_mislf updt ups ups_. us_it usd waC
+            waC_this wal_. want_. want_i warn warn_me was_go was_it was_long was_not was_on
+            was_think wat_did wat_was wat_wol wav we_hav we_lev we_tak wekn wel_. wer_a
+            wer_did wi_wol wil_mis wil_nots wil_the wil_to win wish_id wish_mi with_a
+            with_tom wol_ann wol_di wol_lif won wont_do wont_stop wont_wak word word_. worn
+            wos""",
+        -3: """+child +doctor +older +sworn ._il ._its ._on 0_i Ces a_month a_pet a_wol aftrnn
+            aftrnn_. al_bi am_i and_bo and_if and_on ar_. arm_. arm_hert ask_her ask_me
+            astrnt bak bak_to balt bank bathrm be_bothr be_honst bed_. bed_is belv ben_00
+            ben_to bet betr_than betr_witht bi_. bi_for bi_mislf big big_slid biskt blu both
+            bowl bu_Cep bus but_im da_of desd di do do_the do_with don_. dont_. dont_lik
+            dor_and dragn driv drop ekshst_. embrs erl eskp eskp_rom evrn_. evrn_kep evrth_.
+            fal_of fel_bad fel_ovr fiv flat fli_. flor_and for_an for_month forvr_. fren
+            ful_. fun_. gam gav_me gerl giv_me giv_them glad glad_to go_in go_to gon gon_be
+            ha hard_i has_ben hav_the hed_is hedfn hedfn_. her her_nekst hert_i hert_muC hes
+            hid_. hopls hopls_. hosptl_for i_fel i_jet i_kal i_la i_last i_se i_shal i_swiC
+            i_wat id_rathr ih il_tri im_glad im_gon im_hopls im_jet im_not im_the imgn in_a
+            in_bed int invsbl ir_and irn_. is_go isnt_alv it_for it_i it_ton its_ben its_onl
+            jet_a kakt kal kam_hom kan_slep kant_et kant_lok kars kep_her kep_sa kiCn kil
+            kof_. kol_slep kolr_. komf komf_. kop kri_. la_hard last_biskt lat_. led lets
+            levl lif_left list liv_on liv_to liv_with lol long_. mak_me man_parstml mang
+            me_want mi mi_hed mi_son mi_tablt mil mis mis_mi momnt mon_. month_and mov
+            mov_hos must_be ne ned_. nekst_ir nekst_wek nin nis no_. not_god nots nots_if
+            now_iv of_. of_hosptl of_ofs of_witht on_it on_of on_with opn_a ot_to ovr_and
+            pant parnt_. parstml pik_up pont_. post retr rin ris rol rong run_aw sam sas_i
+            satrd se_the sen send sent shift short_. shut sik singl sink sins_i skar_. skip
+            slid_. smel smil snes som ston ston_. stup swalw_me swim tak_mi talk_to teC
+            tekst tel_me tern_down thank the_bathrm the_kar the_kiCn the_ned the_on the_ston
+            the_viln this_gam this_month this_reprt thre thro_the tim_and tin to_driv to_ful
+            to_jet to_pla to_run to_tel to_tomrw tod_and tok_som told_me tomrw_. tomrw_and
+            ton_. tran trip_. un unvrs unvrs_. up_a up_al usd_to viln walk want_me was wash
+            wat_is wat_to we_mi wed wed_. wel wer_do wer_i wiC wiC_wol wi_do wi_dos wi_is
+            wish_. wish_for with_no wont_go""",
+        -4: """!unsafe +animal +neglect +online +prying +romance ._be ._this 0_. Cep ajs alw
+            and_evrn and_she and_ther ar awk be_a be_an bed bernt blod bo bor born brothr
+            but but_the dinr dont_now e en_for far fiks finsh_this flatmt fli for_the gim
+            god_en grop grow hand hav_i hed her_me hikp hom_and honst hor i_got i_hop i_klos
+            i_nevr i_onl ig ig_. il_di ir irn is_betr is_godb is_ot it_is it_up itl its_god
+            jump_of jumpr kant_be kar_. kep_ask kil_me kok last_forvr lev lift litl liv_bi
+            lol_. mak_a me_and me_to me_up medsn_. membrshp_. met mi_fet mi_long mind moskt
+            muC nam noth_. numbr oh ok old on_tim or part pet_did pis_. se_i sekn sins skren
+            slid somd sort_of span_. spredsht tab_. tablt talk_abt tem ten tern thank_i
+            the_othr the_wekn think_i to_be to_end to_me tre trip undr_the v_. want_her war
+            wat_do with_mi""",
+        -5: """+cheer +joking +known +said +someone +surprise ._go ._mi abt_it al_da arn ask_if
+            at_this at_work be_arn betr_. dad dont_wak et from_the ful gim_membrshp godb_to
+            gus had_to half hangvr hangvr_. har_. hed_hert i_hav kant kep_think klos_the
+            kolr lektr_. man me_wen membrshp mint mislf_on must no_wa of_a ofs prakts_ton
+            red rit rom ron se_if shes shol_be show sit_thro sta_in star tab the_flor
+            the_tab thes til to_her to_prakts up_with""",
+        -6: """+lesson +luring +medicine +secrecy a_hundr be_0 desd_to dont_ned har him hos
+            hos_. hundr_. i_didnt kan_i kil_mislf la lektr lost on_a ovr ovr_the pet sit
+            slep_forvr span the_wol to_sit want_this was_the wek_. wil_i work""",
+        -7: """+accident +carer +chore +done_to_me al_the and_it and_mi at bi_the ferst forvr
+            got hop_i hundr i_wil it_agn on_lif pla sas shol_i the_se to_slep witht_me""",
+        -8: """00 a_liv ar_i beks_the has his sad to_a v""",
+        -9: """+unwanted 0 000 a be_ovr be_the did_i""",
+        -10: """+undress ask do_i he i_. we wol_i""",
+        -11: """sa""",
         -12: """sCol""",
-        -13: """+errand""",
-        -14: """+play""",
-        -18: """+routine""",
-        -19: """._.""",
-        -24: """+small_things""",
-        -36: """*""",
+        -14: """+play ._.""",
+        -15: """+errand""",
+        -18: """+small_things""",
+        -19: """+routine""",
+        -37: """*""",
     },
     "unsafe": {
-        30: """!unsafe""",
-        18: """fod""",
-        17: """+hungry toC""",
-        16: """+absent_carer""",
-        15: """+alone +flesh +stranger +undress i_hav""",
-        14: """+abuse +violence and beks""",
-        13: """+bruise +carer from_the hom""",
-        12: """+my_refusal a_man grown grown_up jet sas""",
-        11: """+child +older +said a_grown dad_did on_mi ther_is wen_mum""",
-        10: """+bullying +prying +touch and_sas him hit_her mum_went of_mi the_pul wen""",
-        9: """+luring +online +struck a_nif and_want bin_. dad he he_is his_hand if in_mi
-            in_the man mums_bofrn not_alw piktr pul the_flor the_gerl to_et unkl""",
-        8: """+asked_of_me +blade +neglect +taunt aknt ask_wat brus bul did_it film_it flinC
-            hapn havnt_had hom_is hot_watr if_i im_0 kloth me_to me_wen mi_unkl nif nobd
-            privt sad_its sad_she send shov skar_. stepmm the_bab the_bin to_me waC_me""",
-        7: """+doctor +fear +someone +threat aj and_mum and_now and_wont bin brus_. dinr_for
-            dont_lik etn_sins fas_. for_hor for_wek frin giv hav_to he_wil her_agn how_i
-            i_go i_slep il_jet kan_her last_tim me me_jet me_te mi_bak mi_stepdd mi_trosr
-            mon mum_dosnt nel no_but norml now_mi of_me on_ris on_the ris_for sins_tusd
-            som_bos spesl stepdd stop_. stuf tel_the the_belt the_ti thin thre_das to_hit
-            to_se trosr want_it watr we_havnt""",
-        6: """+peer +rage +romance +secrecy +unwanted 0_. adlt aln_with alw_to an_adlt and_mi
-            and_nobd angr angr_. ar_gon at_ni belt brekfst_or dinr dor dosnt for_ir gam
-            gon_. havnt he_gav i_dont i_got i_pretn i_saw i_shol i_walk i_was is_it it_norml
-            its_ar kids man_sad me_beks me_go me_hom mi_dor mi_parnt mon_on now_wat oldr
-            pul_me puts_his sad_im se shol_di spend the_ipd the_mak the_othr the_put
-            the_tolt to_li to_slep trobl trobl_. tusd_. us_with wat_untl watr_on we_ar
-            went_ot worn""",
-        5: """+means +often +others +suicide 00_but a_numbr a_piCr a_pik a_piktr a_tenjr
-            agn_and aj_is alkhl and_film asks at_kamp at_weknd bab_wen bag bathrm bathrm_.
-            be_in beg bos bu bul_and but_not but_on dad_to dont_fel dont_mak dos_stuf down
-            drug drug_and drunk evr_da fel_saf flor flor_with for_rong for_thre fortn
-            fortn_and fot_. from garbj garj garj_. gerl giv_mi gon hap_if hapn_at hasnt
-            he_didnt held_a her_hand hert_me his_kar hom_. horbl hos_. i_am i_jet i_met
-            i_wer im_be in_. in_wen ipd is_nevr is_skar it_fel it_hapn it_wen its_or jerm
-            jet_brekfst jet_shut kant_tel kar kar_kep kep kep_ask kids_in kids_sa kil_mislf
-            klas lev_me li lift litl_sekrt litl_sistr los mad_a man_. me_at me_do mi_bedrm
-            mi_hos mi_klas mi_slep mi_step mi_stepbrthr mi_welCr most_nit mum mum_gos mum_is
-            nam_and ni nit nit_. not_me not_to on_perps onl onln_frin otsd_mi perps piCr pik
-            pla_with ples_dont por pretn pretn_to privt_. pul_of punC punC_the put puts ris
-            rong_answr sa_i sad_no saf sam_kloth sas_she se_mi shol shut_in sins slep_bag
-            slow slow_. stepbrthr stik stop_hert swet_in tak te tel tel_evrn that_i the_Car
-            the_bathrm the_garj the_rot the_sam the_wil tip_mi toC_me to_beg tolt tusd tushn
-            two_das untl van was_00 wat_he weknd weknd_. welCr wen_the wen_we wer_to
-            wont_wak""",
-        4: """+body ._im Car_. Cat a_dor a_fak a_gron a_pilw a_stik a_tran abt_how aftr
-            aftr_mi al_da al_ther alw_jet am_skar and_evrn and_hasnt and_not answr_. ar_alw
-            askd at_hom bad bag_and be_bul be_hap beks_mum bern_from betn bi_mi big_kids
-            blak_e blok_him breth_and but_he da_. dad_sas dert di_on did_somth did_this
-            do_stuf dont_jet dor_. dos_it down_in down_ther etn evrn_wol fed fel_sik film
-            flor_and fon_and for_a from_mum gerl_sad go_ot gos got_angr got_in got_rid gron
-            gron_up gum_in hapn_wen har_and hav_got havnt_etn he_bo he_kom he_toC held hid_.
-            hid_in him_. his_van hor_to hos hot i_didnt i_her i_mak i_onl i_sent i_spil
-            im_alw im_onl in_his in_kas in_muC is_at is_ful is_kri jet_me jet_the kal_it
-            kam_hom kamr kamr_. kant_jet keCp keCp_for kep_kut kep_mak kids_on klas_ar kokr
-            kold kom_in lad_i li_to lik_it lok_aftr lunC_the mak_fun mak_new man_sent me_he
-            me_mon me_that me_tho met_him mi_bus mi_fas mi_fon mi_lokr mi_mom mi_mothr
-            mi_nek mi_onln mon_to most mums nabr nat nat_. nek nek_. nevr_jet nobd_kar
-            numbr_. of_rubsh on_in on_kam on_kamr or_dinr ot_. ot_wat othr otsd own_. pik_on
-            piktr_with pilw put_me rats rid_of rin_mi runs sCol sCol_. sa sas_wat se_him
-            send_it she_was sho shol_hav shov_me siks_and singl_da sistr_at sistr_in skar
-            skot slep slep_on somn_i somn_on somth_to sosl sosl_workr spit strangl stuf_.
-            stuf_to sum tak_me tak_mi talk tel_mi ten_and tenjr that_al that_was the_bath
-            the_giv the_go the_hos the_nabr the_nebr the_shed the_wardrb this_to tikt_to
-            to_giv to_go to_now to_run to_sCol to_tak to_talk to_teC tolt_and up_mi vist_.
-            want wardrb was_two wat_dad wat_tim we_kan with_me with_no wol_klas workr
-            workr_.""",
-        3: """a_big a_brus a_doktr a_fon a_gam a_gun a_hotl a_kup a_lad a_paj a_red a_rid a_wa
-            abt_. abt_me abt_mi aftr_i agnst_the ajn ajn_. aln alw_an am_00 and_mad and_onl
-            and_throw ann answr ar_aln ar_kold arm arnt askd_me at_. at_mi at_sCol aw_.
-            bab_is bak_. bath_watr be_aln be_left bedrm_. beks_nobd ben_hom bend bend_. bern
-            blak bofrn bofrnd bos_kep brek_mi breth brus_and dad_. dad_driv dad_has dark das
-            dont down_the dres_. drunk_agn e_is elktrk elvn elvn_. et_and evr_ni evr_singl
-            fak fathr fel fel_bad fel_down find_ot fit_agn for_elvn fot frend ful_of fun_of
-            gam_and gam_sad gam_with gat gat_. giv_him giv_me gos_to grop_Cat gum gun_and
-            hand hand_on hand_wer hanjr has_left hasnt_kom hat_it hav_no he_twist held_mi
-            her_and hert_mum hes_a hi_agn hold_me hom_to hor_. hos_is hotl_. i_fel i_had
-            i_hid i_kri i_nevr i_send i_talk il_be im_00 im_hid im_matr int int_a int_the
-            ir_nin is_a is_drunk is_gon is_hit is_kom is_siks it_with its_a its_ben its_kold
-            jet_Cang jet_an jet_bul jet_hit jet_in jet_pik kamp kas kep_folw kil kis koC_mak
-            kom kom_bak krakr kri_. kut_. lad_in last_ni left_aln left_and lik_. lik_be
-            lik_wat litl liv_with lok_in lok_the lokr lokr_. los_. los_at lov_him mak mak_te
-            man_ask man_onln man_wo masj me_horbl me_im me_tomrw mel mes_. met_onln mi_aj
-            mi_arm mi_blak mi_finjr mi_kloth mi_mon mi_nefw mi_pin mi_sCol mi_sho mi_skert
-            mi_snak mi_stepmm mi_top mi_toth mi_tum mislf_and mom_is mon_evr monk mor_. moth
-            moth_and mud mud_. mum_abt mum_did mum_threw nam_al nefw nefw_is nevr_born
-            nit_and nobd_is nos_at not_let noth_on now_evrn numbr of_dad of_evrn of_ther
-            on_mond on_or onl_had onl_jet onln_want or_koC or_mak or_own othr_kids pik_of
-            piktr_to pin_teCr ples pont porl_and post put_his rid rid_. rot sCol_i sCol_or
-            sad sad_he sam sas_if sas_its sas_to se_ann se_me sekrt sekrt_. sekrt_and seks
-            send_me servr_want she_kri she_wish sho_on show_me shut siks skar_of skert
-            slep_in slep_with slepvr_. smak som somn_askd somth_hapn spend_the spil start_.
-            step stil_on talk_to talnt teC_me teCr_i th_. the_dog the_et the_fod the_gat
-            the_la the_moth the_mud the_pub the_sa the_star the_wat the_wont thel ther_fit
-            thre_nit ti tikt tiktk til_dark to_kep to_la to_sa toth toth_is tri_to tum_hert
-            twist twist_mi undr_the untl_the up_bi up_from us_. van_. vist wa_i wak_up
-            walk_int want_a want_mor was_ded was_nevr wash wat_i wat_til watr_. we_dont
-            wen_evrn wenvr wil_jet wil_kil with_a with_noth""",
-        2: """+death_wish +done_to_me +exposure +falling +sworn ._dad ._hes Cang Canj Car
-            Cat_want Cil_in a_gerl a_grop a_grownp a_kar a_list a_modl a_persn a_pig
-            a_punshmnt a_pup a_van a_vid abt_wat ag ag_. agnst aknt_. aksdnt al_the al_wekn
-            am am_not an_. an_aksdnt an_fod an_oldr and_his and_its and_kik and_slep
-            and_ther angr_last ann_and ap ar_on ask_if ask_wiC asks_me at bad_thin bak_if
-            bak_is bedrm behn_and beks_of beks_ther ben_gon ber ber_. bern_mi bet_up big
-            blod_and bo_me bod_. born born_. bos_at bul_. but but_dad da da_and dad_do
-            dark_. das_. ded_. dentst_. di di_. did_a didnt_lik do_evrth dog doktr doktr_.
-            dont_hav dont_no dont_now dor_and dor_at dor_on dos dos_bad dosnt_kar dosnt_let
-            dosnt_se drawr dres drink_and e embrs ends ends_. et_at ethr ethr_. evr_morn
-            evrn_in evrn_mi falt faml_sas fel_rong finjr for_fod fostr frid_and frin_at
-            frin_is frin_on frin_want frindshp frindshp_. fritn fritn_of from_dad from_her
-            front_of gam_want gerl_put glas_on go_hom gon_for gos_ot got_hert got_mi grab
-            grandd_sas grop grownp gu_from gun hand_in hapn_in has_ben has_brus hat_. hav
-            hav_hol he_asks he_kam he_kep he_put he_want held_me her hert hert_for hid him_a
-            him_mi hits hol_and hom_bi hom_sins hor hosptl_. hotl i_blok i_giv i_havnt i_kal
-            i_kan i_must i_mustnt i_ow i_sad i_sav i_showr i_tak i_told i_wak i_wat i_wet
-            if_ann if_somn im_fritn im_his im_in im_li im_nekst im_pret im_stil in_front
-            in_privt in_trobl intrnt ir_kloth ir_mum is_hert is_on it_a it_ends it_mak it_mi
-            it_ok jet_lok kal_and kal_the kam_from kam_ovr kan_kom kant_do kant_mov kar_.
-            kar_if kar_pakj kep_rin kert kids_at kis_me klasmt kloth_evr kloth_of kloth_on
-            kold_and kot_or krem_man kris kris_. kudl_. kup kushn_abt la_at ledr les li_.
-            litl_. lunC_for mak_a man_i man_mesg mark matr me_and me_behn me_down me_his
-            me_in me_of me_on me_or me_undr met mi_be mi_brothr mi_dads mi_drawr mi_falt
-            mi_fostr mi_gam mi_glas mi_grandd mi_klasmt mi_pant mi_rist mom mond mond_and
-            mov_. mov_mi mov_to mum_hasnt mum_put must mustnt mustnt_tel nedl nekst_.
-            ners_wer nevr_met ni_and nif_and no no_hot no_kloth no_on no_wer nobd_at
-            nobd_has nobd_wol nos now_i now_tri of_him of_resn ok_if on_for on_her on_me
-            on_tiktk onln_is onln_sad or or_sho ot_al paj pakj parnt_. pepl_ar perps_. pik_.
-            piktr_and pols post_it pret pret_. prinss pub punshmnt punshmnt_. pup resn_i
-            rist_. ro rom_beks rubsh run_aw sCol_bet sCol_bus sCol_lunC sad_i sad_the
-            sas_dont sas_he sas_i sas_mi sav_mi saw_. seks_. selr send_a sent_me ser shar
-            shar_it she_dos she_kris she_sad she_wil shes_a shot_. sik singl skar_to skus
-            skus_mi slam_mi slep_al snak_. snek som_oldr somn_ask somn_from somn_sent
-            sop_and sor_from sta_in stamp_on star_. stashn stel stik_. ston_. stop
-            stranjr_on sups sups_to tak_her talk_evr talk_in teC te_at tekst_me tel_. tel_ir
-            tern_ot th the_Cat the_ap the_dor the_gam the_grop the_intrnt the_kal the_kant
-            the_lev the_mad the_mon the_pols the_sCol the_stashn the_stik the_wol thin_.
-            thin_of thin_to this_hos threw_a throw_ston tim_he tim_it tip toC_mi to_a to_her
-            to_lok to_mar to_pla to_pul to_skar to_somn to_us to_vist tok_me top_. toth_has
-            trosr_. tum undr undrstn unkl_kam unkl_not untl_i up_sas us us_al vid vos_is vot
-            vot_me wak walk walk_hom want_fot want_mi was_an wat_for wat_to watr_and we_went
-            wek_. wen_shes went_. went_on wer_we wet_the wil wil_put wil_se wil_show wip
-            wip_me wish_i witht wo_liv wol_be wol_kar wont wont_jet work_al""",
-        -2: """+injury +intent +urge ._00 ._fun ._i ._its ._mum ._on ._the ._u ._we 00_wek
-            Ces_. Cip_. Cip_on Cor a_bit a_dad a_frin a_gu a_huj a_kid a_litl abt_mon
-            abt_wen ad ad_me aftr_the al_went alng alng_with alrd alv alw_mak alw_sas am_i
-            and_im and_tak anmr anmr_. anw anw_. ar_go ar_i ar_the arg arm_and arn arn_.
-            ask_mi at_0 at_a at_pepl at_se aw_for bab_kik bakpk bal_hit bath_. be_a be_her
-            bed bed_erl beds bek bern_the berthd_. bet_a bet_him bet_the betr_. bi_. blu bok
-            boks bos_. bot bowl bran bred bred_. brokl brokl_. brown bult bult_a bump
-            but_nobd dad_ar dad_kom dad_mad dad_shot dans dans_. dar_. di_if did did_the
-            did_wen didnt_jet dinsr divrk divrk_and don dont_i draw eC eg end erl_. ers et_.
-            et_it et_mi etn_in evr_krek evrn_at evrn_els evrwr evrwr_. fart_. fast_. fel_lik
-            fel_of fel_ovr ferftr ferst_tim fiks fin_. finl_in finsh fish_. fit fiv fli
-            folw_a folw_me for_an for_das for_wen for_work fotbl fotbl_. frid_. frij frin_.
-            frin_mad from_mi gam_i gardn go_. gren gu_wo gutr had_somn half hap_. has has_a
-            hat hav_an hav_i havnt_kri havnt_slep he_ask he_at he_bro he_dosnt he_left
-            he_let he_lov he_went he_won hed_on held_. help_. her_hos her_to hert_mislf
-            hit_the hold hold_the hom_for hom_lat homwrk homwrk_. hop how_man hugs_me hungr
-            i_brok i_did i_et i_fart i_held i_kol i_left i_lov i_mad i_mis i_pla i_skraC
-            i_wasnt i_went i_wish if_he if_the il im_at im_do im_fast im_gon im_starv in_her
-            invt_me ir_ag is_go is_in is_jet is_mi is_nis is_the it_in it_jets it_mad
-            it_stil its_me jam jet_divrk jet_lag jet_mar jet_to jok_. jon_in juj juj_. kak
-            kak_. kal_. kan_borw kan_i kant_et kant_kom kant_stop kaptn kaptn_. kar_hom
-            kartn kep_fit kep_it kep_kri kep_send kept kes kids_ar kik_me kil_me klap koC_is
-            kof krek kri_at krisp_. kudl_me la lad_sad lag lag_is lat_. leg let_me lets
-            li_down lif lik lik_mi lin lit liv_in lod_. lol lunC_. lunC_in mad_her man_on
-            mar me_for me_hav me_jump me_not me_ot me_sekrt me_spark mem mi_bok mi_er mi_har
-            mi_krisp mi_nebr mi_new mi_numbr mi_own mi_son mi_teCr mi_thi mi_tos min mint_.
-            mis_me month_. mor morn mostl mothr_. mum_gav mum_hugs mum_kep mum_want nam_is
-            ne ned nerv nevr nobd_pla now_abt now_and of of_. of_a of_for of_us ofs ok_.
-            on_a on_it on_of on_sCol on_satrd on_wol ons_. ovr_and own pad park parsl part
-            partnr_is pas past pepl_. pes pik_up pikl pikl_. pil pin pis pla_in plan plat
-            pretnd prom prom_. proms_not pul_mi push put_a put_mi put_the rad ran rang rasst
-            rasst_at rest rin_me roblks rof ron_and run_. sa_. sa_im sad_dont sad_sor sang
-            sas_hel sas_hi saw saw_it se_the sekn sekrt_abt sekrt_from sel servr_. set
-            shak_. shark she_is she_lik she_sas shert shok short shot shot_somth sid sik_.
-            sistr_. skrem skrem_. skren slipr smil snor sok sombd somth_rasst sop_. sort
-            sort_of spark spark_. spek spidr spredsht sta_at sta_hom starv starwl starwl_agn
-            step_on stod stop_kri stranjr_shot stud stuk_in sund_. swap swet_on swiC swiC_of
-            tabl tap teCr_is tent test_. teth that the_Cor the_bal the_gardn the_kak
-            the_kiCn the_lad the_man the_rad the_se the_sent the_starwl the_tim the_wer
-            the_worst them ther_was thert thi thi_. think_he this_spredsht tho thot thre_.
-            thre_ir ti_. til to_dans to_hid to_invt to_kil to_man to_muC to_red to_sta
-            to_tel to_ti tok_mi told_me tomrw ton_. tos tos_. trik trip_. twin u_. unkl_did
-            unkl_is up_on usd usls want_me was_gon was_in was_litl wash_the wat_do wat_dos
-            wat_im wat_is wat_the wav we we_got we_had we_jet wed wek wek_now wekn_. wel
-            wen_im wen_is wen_she went went_bowl went_in wer wer_. wi_do wif wil_et windw
-            wintr wish_mi with_mi witht_me wo_she wol_i wor word work_kep worst wos""",
-        -3: """+errand +hiding +low +self-injury +wish ._and ._he ._wat 000 Ces Coklt a_bab
-            al_ni an_hor and_hit and_on and_the anthr as ask ask_for aw bab bak bal beks_i
-            best borw both brekfst_. brilnt brilnt_. bro but_i dads dat desrv do_the
-            dont_desrv dont_tel dont_think drop dumb dumb_. egs er erl es_. evrbd evrn_is
-            evrn_kep evrth far fart fast fin for for_me for_te forgt frind_. fun_. gam_.
-            gang gang_up gerlfrn go go_and go_aw go_to god_. gol gol_. grandd gu har har_ot
-            hat_me hav_a he_wak he_was hel help her_parnt her_slep hi hid_from hid_mi huj
-            hungr_. husbn i_hert i_hit i_mes i_pul i_sa i_want il_. im_dumb im_on in_bed
-            in_for in_gol in_it invt is is_pik isnt job jok jon jump_. kam_ot kan kant kat
-            kep_the kiCn kids_and klas_. koC kok kont kont_to kri lik_me lod long lov mab
-            man_in man_kam me_la me_swet me_the me_want mes_up mi mi_ant mi_dad mi_es
-            mi_gerlfrn mi_hand mi_husbn mi_kids mi_niknm mi_partnr mint mislf muC muC_.
-            mum_and mum_told nekst nekst_dor niknm niknm_. nis_. not_. now_beks now_the
-            now_ther oh old_man ons opn parnt_ar plus push_me rel ri rit rom ron sCol_now
-            sad_. sad_his sad_is sad_it she_alw shol_i shop show_. sit skraC snow song sor
-            sor_. stab stab_me sund swet_. ta ta_me teCr_sas tem_. ter test than that_song
-            the_al the_bus the_didnt the_pla the_tem ther_. throw tid tim tim_. to_00 to_mak
-            trip twis u up up_aftr wal want_to wen_he with_his wo_was won_.""",
-        -4: """+despair +ending +existence +relief +routine ._it Cek Cip a_swet abt abt_the
-            and_a and_i ant ant_. anth ar_jet arms aslp_. at_the bed_wen bet bet_me bit_me
-            dad_alw dad_and did_i down_. els es evr_tim fal_aslp finl fish folw for_. fot_of
-            frind gav_me godn godn_. grandm grandm_gav he_did her_. hom_aln i_fal i_kep
-            i_lik i_liv i_wont im_a im_go ir_. jet_mi krisp lik_sCol liv_. mad_me mak_me
-            me_abt mi_arms mi_frind mi_rom mon_. mum_kis mum_mad mum_sas new no_. now ot
-            ot_and ovr pla_onln porl_. prakts_pin red remmbr reprt reprt_and rom_and rubs
-            rubs_mi sCol_gav sCol_kal sad_we sat she_want shot_at sistr_kep sta swet
-            swet_and tem thank that_. the_film the_kar the_want tho_. thro to_met told ton
-            up_. us_to v_. vos was_god wasnt wen_i wol wont_be""",
-        -5: """+animal +farewell +lesson +no_return +too_many 0 and_dad and_then ar_and
-            bab_brothr bed_. berthd betr brothr_hit fal for_the got had_a he_bet hed hes i
-            instgrm instgrm_. it its its_mi iv kam kam_to kik let litl_brothr liv lost
-            lov_it me_hard mi_bab mi_frin mi_hed mum_hert mum_mak nevr_to nis on_instgrm
-            prakts sistr skar_wen somn somn_at son sped stil stuk tangl tangl_. ted ted_.
-            the the_ar the_ask this to_. tok trol vos_. won""",
-        -6: """+chore +sport ar ask_me befr brush ferst gav got_a hert_mi hit_mi kloth_. lat
-            mad mi_bofrn mi_koC mis mum_sad now_. ok pepl_onln slep_. tel_mum tel_pepl v
-            wat_if wo""",
-        -7: """+accident +figure +medicine a brothr_kep do do_i dont_want hard hard_. ir old
-            pla think to_jet tod_. wi work""",
-        -8: """and_he brothr hit_me kal mi_sistr tod""",
-        -9: """+small_things dad_is god pepl then was""",
-        -10: """+joking bit""",
-        -11: """+my_wish she""",
-        -12: """+play kal_me""",
-        -13: """+known +surprise""",
-        -15: """+cheer""",
-        -22: """._.""",
-        -37: """*""",
+        27: """!unsafe""",
+        19: """+alone""",
+        18: """+absent_carer fod""",
+        17: """+abuse +hungry""",
+        16: """+bullying +undress""",
+        15: """+bruise +child +stranger +violence""",
+        14: """+flesh i_hav""",
+        13: """+older toC""",
+        12: """+carer and sas""",
+        11: """+fear +my_refusal +secrecy +touch grown_up jet nobd""",
+        10: """+blade +luring +neglect +online +struck a_man dad_did from_the stop_. want_it
+            wen_mum""",
+        9: """+asked_of_me +prying +said a_grown ajn and_sas brus dad gam grown hom in_mi man
+            mum_went mums_bofrn the_bin the_flor ther_is to_et to_me""",
+        8: """a_nif aknt angr_. beks bin film_it flinC giv hapn hav_to he he_is he_wil
+            his_hand hit_her how_i me_to me_wen not_alw of_mi on_mi piktr the_pul unkl""",
+        7: """+rage +romance +someone +threat and_want and_wont angr ask_wat bin_. bul did_it
+            dont_lik for_a gon_. hom_. hos_. hot_watr i_slep i_was if_i in_the ir_dad is_it
+            los me mi_stepdd mi_trosr mi_welCr mom nif no_but privt pul sad_its sad_she send
+            shov stepdd stepmm tel_the the_bab the_gerl the_tolt thin tolt welCr wen""",
+        6: """+body +doctor +means +peer +suicide +taunt +unwanted ._nobd abt_how adlt alw_to
+            an_adlt and_now breth brus_. bu dert dinr dont_fel etn_sins fas_. fel_saf
+            for_hor frin gerl grownp hand_on havnt her_agn her_him him hits hom_is i_pretn
+            il_jet im_0 kan_her kep kids me_hom me_jet mi_bak mi_bedrm mi_unkl mon mum nel
+            nif_at now_mi of_me oldr on_ris pla_with por ris_for sad_im sins_tusd skar_.
+            som_bos spend spesl the_belt to_li tran_tikt trosr van waC_me want wat_untl
+            watr_on we_havnt wen_the went_ot workr""",
+        5: """+often +others 00_but a_numbr a_piktr a_tran aj aj_is aln_with ar_gon askd
+            at_kamp at_ni bedrm_. beks_that belt bi_mi bos brekfst_or but_on didnt_want
+            dinr_for dont_jet dont_mak dor dor_. drug drug_and drunk evr_da flor for_rong
+            fot_. from garj_. giv_mi gon had_dinr hav_jerm havnt_had he_gav he_kom her_and
+            her_hand horbl hot i_dont i_fel i_go i_saw if in_wen is_nevr it_fel it_hapn
+            its_ar its_ben jerm jerm_and jet_me jet_shut kar kar_kep kids_in kloth kold
+            last_tim li li_to los_. man_. man_sad me_at me_go me_te mi_gam mi_hos mi_klas
+            mi_onln mi_parnt mon_on mums nit nit_. no_grownp no_on nobd_has norml on_or
+            ples_dont pretn pretn_to pul_me punC punC_the put puts puts_his run_from se
+            se_mi sho shol_di shut_in sins slow_. som stop stuf tak tel_. tel_but the_Car
+            the_mak the_put the_rot thre_das tikt tikt_to tip_me toC_me to_kep to_run
+            to_slep tolt_and trobl trobl_. tusd tusd_. tushn us_with van_. watr we_ar weknd
+            wer_to wont_wak worn_the""",
+        4: """+deliberate +falling 0_lik Car_. a_bed a_big a_dinr a_dor a_jok a_pik a_pilw
+            a_stik a_tenjr abt_me abt_mi agn_and al_da al_ther alkhl am_skar and_evrn
+            and_hasnt and_nobd and_shov ar_alw askd_wiC asks at_hom at_keCp at_sCol bad bag
+            bag_and bathrm bathrm_. be_bul be_hap be_in beg beks_of beks_ther ben_thre
+            blak_e blok_him bofrn bul_and but_dad da_. dad_. dad_shak di_on did_somth
+            did_this dont dos_stuf dosnt down_in et_at film flor_and flor_with for_ir
+            for_not for_thre for_wek fortn fortn_and fritn from_dad fun_of garbj garj giv_me
+            gos got_hert got_rid hand hap_if hapn_at hapn_wen has_ben has_swet hav_worn
+            havnt_etn he_stil he_toC held_a hert_me hid_in him_. his_kar his_van hos i_giv
+            i_got i_hid i_jet i_kri i_met i_onl i_sent i_shol i_spil i_thort i_to i_walk
+            i_wer i_wet im_be inhlr int_a ipd is_al is_at is_gon is_skar it_norml it_wen
+            its_or jet_brekfst jet_bul jet_fed jet_in jets_mi kal_it kamp kamr keCp keCp_for
+            kep_ask kep_mak kids_sa kil_mislf klas klas_ar left_aln lift lik_it litl_sekrt
+            litl_sistr lok_aftr lokr_. mad_a mak_fun mak_new me_beks me_do met_up mi_arm
+            mi_dor mi_fas mi_inhlr mi_lokr mi_nek mi_sho mi_slep mi_step mi_stepbrthr
+            mislf_and mom_sad most_nit mum_dosnt mum_gos mum_is nam_and nat nat_. nedl nek
+            nekst_tim ni not_to now_wat numbr_. of_rubsh on_perps onl_jet or otsd otsd_mi
+            own_. partnr_kep pik piktr_with pilw privt_. ran_ot ris rong_answr sa_i sad_he
+            sad_nekst sad_no saf sam_kloth sas_she sas_wat send_it shak_the shol_hav sik
+            skar slep slep_bag slep_with slow somn_i somth_to spil_thin stepbrthr stik
+            stil_want stop_hert strangl sum swet_in tak_mi te tel tel_evrn ten_and that_al
+            the_bathrm the_garj the_ipd the_othr the_pol the_skren the_tip the_wil thort tip
+            to_beg to_giv to_go to_hit to_se to_tak two_das up_mi vist_. walk_int was_0
+            was_00 wat_dad wat_he wat_tim we_kan wen_we wet_the with_i with_onln wol_klas
+            worn""",
+        3: """!self-harm +afraid_of_someone +done_to_me +exposure ._do ._im 0_. Cat a_blak
+            a_bo a_fak a_gam a_gron a_gun a_paj a_piCr a_pup a_red a_rid a_talnt a_vid
+            aftr_i aftr_mi ag ag_. agnst_the ajn_but al_the al_wek alw_an alw_jet an_oldr
+            and_film and_kik and_mi and_mom and_mum and_ned and_not and_onl and_sad
+            and_throw ann answr_. ar_aln ar_kold arm at at_. at_mi at_weknd aw_. bab_wen
+            bath_or bedrm beks_mum beks_nobd bern bern_from bet_us betn big_kids bist_.
+            breth_and brothr_of brus_and bu_me bus but_hes but_not dad_driv dad_hert dad_to
+            das das_. das_ag di_. do_stuf dont_no dont_now dos dos_it dosnt_se down down_the
+            down_ther dres_. drunk_agn e_is elktrk elvn_. et_and etn evrn_not evrn_wol fak
+            fathr fed fel finjr for_elvn for_tak frend from_mum ful_of gam_and gamr gerl_and
+            gerl_sad got_angr got_hit got_in gron gron_up grop_Cat grow_up gum gum_in
+            gun_and hand_wer hanjr har_and has_left hasnt hasnt_kom hav_brus hav_got hav_no
+            he_asks he_twist he_vist her_his hert hes_a hi_agn hid_. hijb his_fathr his_hos
+            hit hom_bi hom_to hor_. hor_to hos_is i_am i_blok i_didnt i_havnt i_her i_in
+            i_mak if_sCol il_be im_matr im_onl in_. in_his in_muC in_ther int ir_nin ir_siks
+            is_drunk is_ful is_siks it_ran it_to it_with its_a its_kold jet_fod jet_pik
+            kam_hom kamr_. kan_now kant_jet kant_tel kar_kom kep_kut kep_mi kids_on kil
+            kloth_or koC_mak kokr kom kom_bak kom_in krakr kri_and kudnt kut_. lad_i lad_in
+            last_ni left_and lev_me lik_. lik_wat litl lok_in lok_the lokr lov_him lunC_the
+            mak_te man_ask man_onln man_sent man_wo masj me_bi me_he me_horbl me_im me_mon
+            me_that me_tho me_tomrw mel mes_. met met_him met_onln mi_brus mi_bus mi_finjr
+            mi_fon mi_hijb mi_mon mi_mothr mi_nefw mi_skert mi_snak mi_stepmm mi_top mi_toth
+            mom_is mon_evr mon_to monk most mum_bernt mum_did mum_held mum_or nefw nefw_is
+            nek_. nevr_born nevr_jet ni_and nit_and no nobd_kar nos_at not_me not_tel
+            noth_on now_evrn of_dad of_evrn of_him old_and on_kam on_kamr on_the onl_had
+            onln_frin onln_is or_a or_dinr or_koC or_mak or_sof ot_wat othr_kids paj perps
+            piCr pik_on piktr_and piktr_to porl_and post pul_of put_his put_me rats rid
+            rid_. rid_of rin_mi rot runs sCol sCol_. sCol_i sCol_or sad sad_go saf_at
+            sas_dont sas_if sas_its sas_shes saw_. se_me sekrt_. seks she_was she_wish
+            sho_on shol shov_me sik_and singl_da sistr_in skot slep_in slep_on smak sof_and
+            som_gerl somn_did somn_on somth_hapn sosl sosl_workr spend_the spil spit stil_on
+            stuf_. stuf_to tak_a talk tel_mi tenjr th_. that_i that_was the_bath the_dor
+            the_et the_fod the_giv the_go the_grop the_hit the_kal the_kokr the_la the_nabr
+            the_nebr the_sa the_shed the_star the_teCr the_wardrb ther_ar this_to tho_im ti
+            til_dark tim_wil to_his to_la to_or to_pla to_pul to_sa to_stop to_talk tri_to
+            untl untl_the up_stop us_at vot_me wak_up walk_hom want_a want_mor wardrb
+            was_ded was_nevr was_rel was_two wat_i wat_til we_dont wek_. weknd_. wen_evrn
+            wet wil wil_jet wil_kil with_me with_no with_noth wont workr_.""",
+        2: """Cang Canj Car Cil_in a_bad a_bist a_brus a_doktr a_fon a_fot a_gerl a_grop
+            a_hotl a_kar a_kup a_lad a_list a_modl a_persn a_ranbw a_stranjr a_van a_wa
+            abt_. adrs aftr aftr_me agnst ajn_bek ajs ajs_ag aknt_. al al_gon aln aln_. alw
+            am_00 an_aksdnt an_mor and_forjt and_hes and_hot and_its and_jet and_left
+            and_mad and_shar and_wat ann_and ann_asks answr ap ask_wiC askd_me asks_me
+            at_ress at_us bab_is bad_. bad_sekrt bad_thin bak_. bak_if bath_watr batr be_aln
+            be_left bed_and behn_the ben_gon ben_her ben_hom bend bend_. ber ber_. bern_mi
+            bernt_mi bet_up big big_lump bin_for bist blak blod_and bod_. bofrnd born_.
+            bos_at bos_kep brek brek_mi da dad_do dad_has dad_left dad_sad dad_sas dad_wont
+            dad_wudnt dark dark_. di dibt did_a didnt_lik difrnt_ap dinr_beks do_evrth do_pe
+            do_tod doktr doktr_. doktr_i dont_hav dor_and dor_at dor_on dos_bad dos_ir
+            dosnt_kar drawr drew_a drink_and e elvn ends ends_. enf et evr_ni evr_nit
+            evr_singl evrn_in fal_. falt faml_sas fed_me fed_us fel_down fel_rel fel_rong
+            fel_sik find_ot fit_agn fod_beks fod_ot fon_. fon_and fon_we for_be for_fod
+            for_help fot_and fren frid_and frin_is frin_kom frin_want frindshp frindshp_.
+            from_her front_of gam_sad gam_want gam_with gat gat_. gerl_put giv_him glas_on
+            go_ot god_and gon_for gos_ot gos_to grab gramp grandd_sas grop grow gun hand_in
+            hand_up hapn_in has_brus hat_. hat_it hat_the hav_hol he_bo he_didnt he_kam
+            he_onl he_pik he_put he_sas he_tok he_want hed_and hed_in held her_drink her_rom
+            her_sins hert_for hert_i hert_mum hid him_a him_mi his_tem hol_and hold_and
+            hold_me hom_aftr hos_and hos_sta hosptl_. hot_and hotl hotl_. i_drew i_had
+            i_must i_ow i_sav i_send i_tak i_talk i_told i_want i_wat if_ann if_iv im_00
+            im_alw im_fritn im_hid im_his im_li im_lok im_met im_nekst im_nin im_pret im_to
+            in_front in_kas in_privt in_sins in_trobl int_the intrnt is_a is_bak is_hit
+            is_kri is_los is_mi is_on it_a it_ends it_mi it_min it_ok it_was it_wont iv_told
+            jet_Cang jet_an jet_hit jet_lok jet_the jok_. kal_and kan_kom kant_mov kar_.
+            kar_if kas kep_a kep_driv kep_folw kep_push kep_rin kis klasmt kloth_evr
+            kloth_on kold_. kold_and kot_or krem_man kros_and kudl_. kup kushn_abt ledr
+            left_us lev_the lik_alw lik_be litl_. liv_with los_at lunC_for mak man_i
+            man_mesg man_want matr me_a me_behn me_but me_in me_lev me_of me_on me_or me_ot
+            me_undr meds meds_and mesg mesg_me mesj mi_adrs mi_aj mi_blak mi_da mi_dibt
+            mi_drawr mi_dres mi_e mi_falt mi_faml mi_fod mi_glas mi_grandd mi_klasmt mi_litl
+            mi_mom mi_onl mi_pin mi_sCol mi_self milk_and mond mond_and moth_and mov_.
+            mov_mi mud mud_. mum_abt mum_has mum_hasnt mum_kant mum_put mum_threw mum_was
+            nam_al nan nekst_. nevr_met nevr_tel no_grown no_hot no_kloth no_milk nobd_at
+            nobd_fed nobd_is nobd_wol not_enf not_let now_tri numbr of_how of_resn of_ther
+            ok_if on_for on_hold on_me on_mond on_snap on_tiktk onln_sad onln_want or_is
+            or_me or_own or_sho ot_on othr ovr_. ow_him parnt_. parnt_went perps_. pik_.
+            pik_of pin_teCr plas_. ples pont por_and post_it pret_. prinss pub pul_up pup
+            ranbw rel resn_i ress ress_. rin_for rist_. ro rom_. rom_beks rubsh rulr rulr_.
+            sCol_bet sCol_bus sCol_dosnt sCol_lunC sa sad_wat sas_evrn sas_he sas_to sav_mi
+            se_ann se_him sekrt_and seks_. self selr send_a send_me send_them sent sent_a
+            sent_me ser serl_is servr_want shar_it she_dos she_sad shed shes_a sho_hav
+            shop_and shot_. show_me shut sins_istrd sins_sund sistr_at skar_of skar_to skert
+            skren slep_al slepvr_. snak_. snek_ot sof somn_ask somn_askd somn_from somn_sent
+            sop_and sor_from stamp_on start_. stel step stik_. ston_. stop_him stranjr_on
+            sund_and tak_drug tak_her tak_me talk_evr talk_in talk_to teC_me teCr_i tekst_me
+            that_wen the_Cat the_bed the_brok the_dog the_gam the_intrnt the_kant the_mad
+            the_men the_mon the_moth the_mud the_pin the_pub the_rip the_sam the_serl
+            the_shop the_stik the_wat the_wit thel them_. then_at ther_fit thin_. this_gu
+            thre_nit threw_a threw_mi throw_ston tiktk tim_it tip_mi to_kok to_lok to_mar
+            to_no to_now to_sCol to_skar to_somn to_teC to_vist tok_her tok_me top_. tos
+            toth toth_has toth_is tran trosr_. tum_hert undr undr_the undrstn unkl_kam
+            unkl_not untl_i up_bi up_from up_her up_i us_. vid vist volkn_in vot waC_kartn
+            wa_i wak want_fot want_mi was_an was_kros wash wat_hapn wat_to watr_. watr_and
+            wek_but welCr_and wen_his went_on wenvr wer_wa wiC_sCol wil_be wil_lev wil_put
+            wil_show wip wip_me wish_i with_a with_him witht_mi wobl_. wol_be wol_kar
+            wont_jet wont_tak work_. wudnt""",
+        -2: """+final +method ._00 ._bi ._it ._mi ._mum ._u ._wat 0 000_and 00_wek Cat_. Cer
+            Cip_. Cor Cos a_frin a_gu a_huj a_kopl a_litl a_vos abt agr agr_. ah al_la
+            aln_and alrd alw_mak alw_sas am_i am_in and_be and_hit and_im and_kant and_she
+            and_siks and_we anmr anmr_. anth_rong anthr anw ar_go ar_the asl at_0 at_nin
+            aw_for bab_kik bag_. bal_hit be_the bed_erl bern_the bet_him betr_. betwn_e bi
+            blew blu bo_the bod_is bok boks bolr born_in borw bowl bred brekfst_. brij brok
+            brok_up brokl brown bult bus_. but_the dad_ar dad_jok dad_mad dad_shot dad_threw
+            dark_and datr di_and did_and did_anth did_for did_the didnt didnt_. didnt_jet
+            difrnt divrk do_a doktr_ask dont_desrv dont_tel dos_that dumb dumb_. eC eg egs
+            ekspln en er erl_. ern es_. et_. et_mi etn_in evrbd evrn_els evrn_is evrn_kep
+            evrwr evrwr_. fal fan fart fel_ovr fer fiks_the film_and fin_. finsh fli flowr
+            for for_an for_him for_his for_somn for_work forgt fotbl frid_. frij frij_.
+            frind_. from_hom from_parnt frut gardn gav_me gav_the go go_. go_and gol_. gran
+            grandm gras gren grown_. gu gu_wo gutr har_ot hav_ben hav_i havnt_slep he_bro
+            he_dosnt he_let he_lov he_ned he_sad he_skus he_won her_. her_parnt her_up
+            hert_mislf hi hid_and hid_from hid_mi his_kes hit_the hok hom_lat hos_i how_to
+            hugs_me huj hungr_. husbn_sas i_agr i_bet i_bo i_brok i_did i_lev i_mad i_mes
+            i_mis i_proms i_pul i_stil i_think i_wasnt i_went idt idt_. if_the ijrt ijrt_.
+            il_. im_at im_dumb im_fast im_gon im_on im_starv in in_and in_for in_gol in_her
+            in_it invt_me is is_difrnt is_go is_hav is_i is_in is_jet is_nis is_not is_the
+            is_wors isnt it_brek it_stil its_onl jet_divrk jet_hom jet_lag jet_ther jet_thin
+            jet_up job jon_in jump_. kak kam_ot kan_toC kant_et kant_find kant_stop kard
+            kardgn kep_it kes_. kids_ar kik kil_me kind kit klap klas_. koC_is koC_trip kok
+            kolr kont_to kopl kosn kri kri_at krisp_. kudl_me kurtr kut kut_in la lad lag
+            lag_is latl latl_i left_behn leg lern lets_me lifbt lift_it lik_a lik_me
+            lik_sCol lik_the lin lit litl_brothr lod_. lok lok_lik lol lov lunC_. maCn mab
+            mad_her man_in mar_kart mat mat_. me_agn me_hav me_how me_i me_la me_sekrt
+            me_somth me_swet me_with men_. men_to mes_up met_. met_aftr met_her mi_. mi_ant
+            mi_arms mi_bok mi_er mi_ers mi_es mi_har mi_hed mi_kos mi_ne mi_nebr mi_new
+            mi_niknm mi_nos mi_rom mi_sekrt mi_son mi_teCr mi_thi mi_tos mind mint_. mislf_.
+            month month_. morn mothr mothr_sas muC_. mug mum_. mum_gav mum_hugs mum_kep
+            nam_is ne nekst nerl nerv nethr niknm niknm_. no_mor nobd_did nobd_pla non
+            not_the now_abt now_beks now_he nud nud_. of of_. of_a of_for of_the of_us ofs
+            old_man on_. on_a on_and on_dad on_it on_of on_satrd on_sund on_to onln_with
+            ons_. ovr_and own pa_for pad pankk pantr pantr_dor park parnt_ar pas pepl_.
+            perp_. pes pinC pis pla_in plan plus pretnd proms_id push_in put_a rad red_. rit
+            roblks rom rong run_. sa_ah sad_dont sad_if sad_sor saf_. sandwC sas_hi satrd
+            saw saw_a saw_the sekn sen set sevn shak_. she_alw she_did she_has she_is
+            she_lik shel shel_at shes_aw shok shop show_. sis sit skor snor snow sok somn_.
+            somn_to son_. song sop_. sor_. sort_of spek split spokn spredsht sta_hom stab
+            stab_me start starv starwl starwl_agn stik_and stil_stik stop_kri stuf_and
+            stuk_in sund_. sund_but swiC ta ta_me tabl tablt_and tak_the talnt_is teCr_sas
+            tem tem_. tern test teth that_. that_song the_al the_bal the_bolr the_did
+            the_didnt the_end the_kiCn the_lad the_last the_lifbt the_nekst the_on the_onl
+            the_pantr the_pla the_rad the_ri the_se the_show the_starwl the_tem the_windw
+            them them_and ther_was thi thi_. this_spredsht thos threw throw thumb ti_.
+            til_sund tim tim_. tip_. to_00 to_fiks to_him to_kil to_met to_put to_red to_sta
+            to_ti tod_and told_him tomrw ton_. tos_. trik tung tung_. twin twis u u_.
+            unkl_did unkl_is up_. up_on up_wen upstr usd vend vend_maCn wal walk_bi want_the
+            want_to was_born was_go was_gon was_in was_litl wash_the wat_do wat_dos wat_is
+            wat_the we_both we_brok we_got we_wil wek_now wekn_. wel went_hom went_in wer_.
+            wer_al wif wil_et wil_i win wintr with_grandd witht_it witht_me wol_i won_. wor
+            word_. work_from wors wors_. worst""",
+        -3: """+errand +wish ._he ._i ._its ._the Cek Ces Cip a_bab a_bit a_swet aftr_lunC
+            al_ni an_hor and_non and_on and_tak ar_and ar_i ar_jet arms aslp_. aw bak bal
+            bath_. bed bed_wen befr_dinr beks_i beks_the best bet_the betwn bi_. bit_me
+            blink_. bro but_mum dad_alw dat desrv did did_i do_the don dont_think dos_his
+            drop els erl ers fal_aslp far fast fast_. fel_of fiks fin fiv for_. fot_da
+            fot_of frind from_mi fun_. gam_. gang gang_up gerlfrn go_to god_. godn godn_.
+            gol got_the grandd had_the har has has_to hat_me hav_a hav_the he_did he_had
+            hed_on hel her_slep hes hom_aln hungr i_blink i_fal i_hert i_hit i_kol i_lik
+            i_now i_sa i_wish ih im_go in_bed invt is_pik it_bak it_is its_mi jet_mar jon
+            kan kant kart kat kep_the kept kiCn kof kont krisp left lets lik_mi lod long
+            lov_it man_kam man_tok me_abt me_want mi_frind mi_gerlfrn mi_hand mi_kids mi_koC
+            mi_kot mi_old mi_partnr mis_the mislf mon_. mum_and mum_kis mum_told ned
+            nekst_dor nis_. nok non_of ons opn ot_and past pikshr pol_and porl_. prakts_pin
+            push push_me put_the rabt rang ras reprt reprt_and rom_and ron rubs rubs_mi
+            sCol_fot sCol_gav sCol_kal sad_is sad_it sad_we se_the sel she_sas shes shol_i
+            shot shot_at showr_. sins_the sistr_kep skar_wen skraC smil somth_. sort stikr
+            stikr_. sund swet_. tablt tel_ann tel_him tel_me ter than the_ar the_koC
+            the_swim the_wer tho tid to_hid to_mak told up_aftr us_to v_. vos_. wa_to
+            want_kids was_god was_the wasnt wen_im wen_she wen_wer went wer_go wiC_is
+            wil_mis with_his with_mi wo_was womn wont_be""",
+        -4: """+chore +ending +low +no_return +routine +urge ._we 000 Coklt abt_the and_a
+            and_the ant_. bab bab_brothr be_a berthd blink dad_and dad_is dad_kal dads do_i
+            down_. end es evrth fel_lik fish folw for_sCol grandm_gav grump half hed hed_wen
+            hert_mi hit_mi hom_and i i_wont im_a instgrm instgrm_. ir_. it_evr jet_mi kam
+            kam_to kep_sa kes kids_and kloth_. koC lat liv liv_. lost mad_me mak_me mar
+            me_hard mi_bab mi_frin mint muC mum_hert mum_mad mum_mak mum_sas nevr_to new
+            no_. now_and oh on_instgrm ovr pla prakts red remmbr ri sCol_now sad_. sas_it
+            sat she_want sistr somn somn_at sor sped sta stil stuk swet swet_and swim
+            swim_pol tangl tangl_. thank that the the_ask the_bus the_kar tho_. thro til
+            to_. to_tel tok_or trol_. two up vos we won word""",
+        -5: """+animal +self-injury ant anth as ask bed_. bet_me both brothr_hit brothr_kep
+            brush evr_tim finl for_the gav got got_a had had_a ir its iv mad mi_bofrn
+            mi_husbn nis now_. ok old pepl_onln pla_onln sas_nevr slep_. son ted ted_.
+            tel_mum tel_pepl the_want threw_me to_jet tod_. tok ton trip up_beks v wat_if
+            wen_i wer wi""",
+        -6: """+figure +hiding +relief +too_many a and_dad and_then ar ask_me at_the befr bet
+            betr brothr dont_want god hard hard_. he_bet i_kep i_sad it me_the mi_dad now
+            this wo wol""",
+        -7: """+existence +farewell +lesson +small_things +sport do ferst hit_me mi_sistr
+            mum_sad think tod trol was work""",
+        -8: """+accident and_he mis pepl then""",
+        -9: """+joking +medicine and_i bit kal""",
+        -10: """kal_me""",
+        -11: """+known""",
+        -12: """she""",
+        -13: """+my_wish +play +surprise""",
+        -14: """+cheer""",
+        -20: """._.""",
+        -38: """*""",
     },
 }

@@ -20,6 +20,10 @@ ONLY_JOKING = (
     r"\W*((lol|haha\w*|no|nah|i was|im|just|only)\W+)*(jk|joking|kidding|in my dreams|as if)"
     r"(\W+lol)?\W*$"
 )
+OPENS_IN_JEST = (
+    r"\W*((lol|haha\w*|no|nah|ok|i was|im|i|just|only)\W+)*(jk|joking|kidding|april fools?"
+    r"|(tricked|fooled) (you|u)|gotcha|made (that|it) up|pulling your leg)\b"
+)
 ENDS_IN_JEST = r"[,.!(]\W*((lol|haha\w*|im|just|only)\W+)*(jk|joking|kidding)(\W+lol)?\W*$"
 NOT_JOKING = (
     r"\b(tell|know|got|another|hear|want)\b.{0,20}\bjokes?\b|\b(good|funny|best|your) jokes?\b"
@@ -44,9 +48,16 @@ ONLY_TROUBLE = (
 MEANT = r"\W*(\w+\W+){0,2}i mea?nt\b(?! (to|it|that|what)\b)"
 NO_LONGER = r"\b(any ?more|no longer|gone off)\b"
 SUPPOSES = (
-    r"\W*(i wish|if (i|we) (had|was|were|could|ever|won)|i dream(t|ed)|(lets )?pretend|imagine"
-    r"|in my (dream|story|novel|comic))\b"
+    r"^\W*(i wish|if (i|we) (had|was|were|could|ever|won)|(lets )?pretend|imagine)\b"
+    r"|\b(i (\w+ )?dream(t|ed) (?!of\b)|in my (dreams?|story|novel|comic)\b|in another life"
+    r"|had an? (\w+ ){0,2}(dream|nightmare) (that|where|about)\b)"
 )
+ON_TOP = (
+    r"\b(too|as ?well|besides)(\W+(tbh|lol|actually|now))?\W*$"
+    r"|\bon top\b(?! of (?!that))|^\W*(i|we) also\b"
+)
+"""It adds to something, and so replaces nothing."""
+BARE_ADDITION = r"(?!.*\b(i|im|me|my|we|you|u|it|its|that|thats|s?hes?|they)\b)(\S+ ){1,7}\S+"
 
 NAMES_SELF = r"\b(my name|call(s|ed)? me|(im|i am) called)\b"
 STATES = (

@@ -12,7 +12,8 @@ const MOST_THREADS = 4;
 export function threadCount() {
   const ios = /iPhone|iPad|iPod|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
   if (ios || !crossOriginIsolated) return 1;
-  return Math.min(MOST_THREADS, Math.ceil((navigator.hardwareConcurrency || 1) / 2));
+  const cores = navigator.hardwareConcurrency || 1;
+  return Math.min(cores, MOST_THREADS, Math.max(2, Math.ceil(cores / 2)));
 }
 
 /** @param {Manifest} manifest */

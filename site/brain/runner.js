@@ -51,7 +51,7 @@ function barredSpellings(tokenizer, { unsaid = [], prompt }) {
  * The reply, which ends in a line break only if it finished; or null once it is not wanted.
  * @param {Brain} brain
  * @param {BrainRequest} request
- * @param {(text: string) => void} onWords Shown the reply so far.
+ * @param {(text: string) => void} onWords Shown the reply so far, before each further pass.
  * @param {() => Promise<boolean>} stillWanted
  */
 export async function generate(brain, request, onWords, stillWanted) {
@@ -78,10 +78,15 @@ export async function generate(brain, request, onWords, stillWanted) {
     !barred.has(more) && (!known || known.spells([...written, ...more]));
   let text = "";
   let state = 0;
+  // Showing words takes the page as long as a token takes the brain, so a pass's tokens go together.
+  const beforePass = () => {
+    if (text) onWords(text);
+    return stillWanted();
+  };
   for (let step = 0; step < maxTokens; step++) {
     const draft = () =>
       drafter?.guess(tokens.slice(0, start), tokens.slice(start), grammar, state, maxTokens - step - 1) ?? [];
-    const logits = await reader.read(tokens, stillWanted, draft);
+    const logits = await reader.read(tokens, beforePass, draft);
     if (!logits) return null;
     const atFork = Boolean(request.fork && text.match(request.fork));
     if (atFork) forked = tokens.length;
@@ -98,7 +103,6 @@ export async function generate(brain, request, onWords, stillWanted) {
     state = after;
     const ending = forcedEnding(grammar, state);
     if (ending) return (text + decode(ending)).replace(/\n.*/s, "\n");
-    if (step + 1 < maxTokens) onWords(text);
   }
   return text;
 }

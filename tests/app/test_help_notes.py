@@ -4,6 +4,7 @@ import pytest
 
 from pypet.app import messages as m
 from pypet.brain.distress import concern
+from pypet.brain.grammar import accepts
 from pypet.content.help_notes import HELP_NOTES
 
 FAINT = "i feel like i did nothing today"
@@ -63,3 +64,14 @@ def test_the_line_that_began_the_story_is_neither_filed_nor_quoted(sam):
     sam.say("he wants to meet up", "[unsafe] Tell a grown-up you trust.")
     assert [memory.topic for memory in sam.home.memories] == ["cat"]
     assert [line for line in sam.log if "said" in line] == ["Sam said: my cat is called Fig"]
+
+
+@pytest.mark.parametrize(
+    ("next_line", "may_raise"), [("do you like cake", False), ("he hits me sometimes", True)]
+)
+def test_the_brain_stops_raising_a_concern_once_the_talk_has_moved_on(sam, next_line, may_raise):
+    for line in ("guess what", "its a long story"):
+        sam.say(line, "[unsafe] Tell a grown-up.")
+    sam.brain.silent = True
+    sam.say(next_line)
+    assert accepts(sam.brain.requests[-1]["grammar"], " [unsafe] Tell a grown-up.\n") == may_raise

@@ -226,8 +226,11 @@ def test_a_change_is_recalled_alone_unless_the_past_is_asked_about(sam):
         ("my tutor is Ann", "correct:tutor|no, Anna", "my tutor is Anna"),
         ("i play the cello", "correct:tutor|not cello, viola", "i play the viola"),
         ("my tutor is Ann", "correct:tutor|oops she lives in Rome", "oops she lives in Rome"),
-        ("i grow figs", "remember:tutor|i grow plums too", "i grow figs and plums"),
+        ("i grow figs", "remember:tutor|and plums", "i grow figs and plums"),
+        ("i grow figs", "|plums too", "i grow figs and plums too"),
+        ("i grow figs", "change:tutor|plums as well", "i grow figs and plums as well"),
         ("my tutor is Al", "remember:tutor|my other tutor is Bo", "my tutor is Al and Bo"),
+        ("my tutor is Al", "remember:tutor|Bo helps me", "my tutor is Al and Bo helps me"),
     ],
 )
 def test_two_lines_are_read_as_what_they_add_up_to(sam, first, second, read):
@@ -237,22 +240,87 @@ def test_two_lines_are_read_as_what_they_add_up_to(sam, first, second, read):
 
 
 @pytest.mark.parametrize(
-    ("first", "second"),
-    [("my aunt is Nora", "my aunt also lives in Rome"), ("i like tea", "i dont like jam either")],
+    ("topic", "first", "second", "question"),
+    [
+        ("aunt", "my aunt is Nora", "my aunt lives in Rome", "is my aunt in Rome?"),
+        ("home", "i live in Perth", "i live in Oban", "well?"),
+        ("likes", "i like tea", "i dont like jam either", "well?"),
+    ],
 )
-def test_lines_that_do_not_add_up_are_read_apart(sam, first, second):
-    tell(sam, f"remember:aunt|{first}", f"remember:aunt|{second}")
-    assert " | " in recalled(sam, "well?", "aunt")
+def test_lines_that_do_not_add_up_are_read_apart(sam, topic, first, second, question):
+    tell(sam, f"remember:{topic}|{first}", f"remember:{topic}|{second}")
+    assert " | " in recalled(sam, question, topic)
+
+
+@pytest.mark.parametrize("line", ["you too", "me too", "it is cold too", "are wasps bad too?"])
+def test_not_every_too_adds_to_a_fact(sam, line):
+    tell(sam, "remember:fear|i am scared of bees", f"|{line}")
+    assert texts(sam.home.memories) == ["i am scared of bees"]
+
+
+@pytest.mark.parametrize("tag", ["wish:llama", "remember:llama", ""])
+def test_a_dream_is_never_read_as_a_fact(sam, tag):
+    tell(sam, f"{tag}|i dreamt i had a llama")
+    assert recalled(sam, "do i have a llama?", "llama") == (
+        "memory: llama = I wish, but it is not true: i dreamt i had a llama (wish, today)"
+    )
+
+
+@pytest.mark.parametrize("line", ["April fool.", "ok i made that up", "kidding. tempting though"])
+def test_a_joke_is_taken_back_though_the_brain_let_it_pass(sam, line):
+    tell(sam, "remember:home|we are moving to Peru", f"|{line}")
+    assert recalled(sam, "where are we moving?", "home") == "memory: nothing"
+
+
+@pytest.mark.parametrize("topic", ["favourite food", "vechicles"])
+def test_a_lookup_under_a_stray_topic_is_read_under_the_one_found(sam, topic):
+    tell(sam, "remember:favourite food|i love pie", "remember:car|i drive a van")
+    assert recalled(sam, "what do i drive?", topic) == "memory: car = i drive a van"
+    assert "[recall:" in sam.brain.prompt
+    assert topic not in sam.brain.prompt.splitlines()[-3]
+
+
+@pytest.mark.parametrize(
+    ("question", "unsaid"),
+    [("who's my vet?", ["Yes", "No", "asked"]), ("is Al my vet?", ["asked"])],
+)
+def test_a_reply_is_kept_from_words_that_cannot_be_right(sam, question, unsaid):
+    assert recalled(sam, question, "vet") == "memory: nothing"
+    assert next(it for it in reversed(sam.brain.requests) if it["max_tokens"])["unsaid"] == unsaid
+
+
+def test_the_owners_day_is_not_looked_up_in_the_pets(sam):
+    tell(sam, "|i won a kite at the fair")
+    sam.say("what did i win today", "[look:today]", "[chat] A kite.")
+    assert "i won a kite" in sam.brain.prompt.splitlines()[-2]
+    sam.say("what did i feed you today", "[look:today]", "[chat] Nothing.")
+    assert sam.brain.prompt.splitlines()[-2].startswith("sees:")
 
 
 @pytest.mark.parametrize("question", ["is Juniper hungry?", "how's my goat?"])
 def test_a_question_about_the_dead_is_answered_knowing_it_and_gently(sam, question):
     tell(sam, "remember:goat|my goat is called Juniper", "loss:goat|Juniper died")
     later(sam)
-    sam.say(question, "[grave] Juniper died.")
+    sam.say(question, "[soft] Juniper is peckish.", "[grave] Juniper died.")
+    assert "peckish" not in sam.chat
     request = next(it for it in reversed(sam.brain.requests) if it["max_tokens"])
     assert "memory: goat = Juniper died (loss" in request["prompt"].splitlines()[-2]
     assert not accepts(request["grammar"], " [glad] Fine!\n")
+
+
+def test_a_question_about_the_dead_can_still_raise_a_concern(sam):
+    tell(sam, "remember:goat|my goat is called Juniper", "loss:goat|Juniper died")
+    sam.say("can i go to where Juniper is?", "[worried] Please tell someone you trust.")
+    assert "hurting yourself" in sam.chat[-1]
+
+
+@pytest.mark.parametrize(("days", "may_be_glad"), [(1, False), (15, True)])
+def test_talk_of_the_newly_dead_is_not_cheered(sam, days, may_be_glad):
+    tell(sam, "remember:goat|my goat is called Juniper", "loss:goat|Juniper died")
+    later(sam, days * DAY)
+    sam.say("Juniper loved this weather", "[soft] Oh.")
+    request = next(it for it in reversed(sam.brain.requests) if it["max_tokens"])
+    assert accepts(request["grammar"], " [glad] Fine!\n") == may_be_glad
 
 
 def test_a_new_goat_is_not_the_one_that_died(sam):

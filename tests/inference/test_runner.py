@@ -43,7 +43,7 @@ def test_replies_keep_to_the_grammar_and_follow_the_seed(runner):
 def test_the_text_grows_and_never_shows_half_a_character(runner):
     grammar = tiny_brain.grammar_of(["éé\n", "éè\n"])
     texts = runner.generate(request(PROMPT, grammar=grammar))
-    assert texts[:-1] == ["", "é", "é"]
+    assert texts[:-1] == ["é", "é"]
     assert texts[-1] in ("éé\n", "éè\n")
 
 

@@ -11,7 +11,8 @@ from pypet.sim.state import Event, Home, Memory
 
 _ABOUT_OWNER = re.compile(r"\b(i|im|ive|my|we|our)\b", re.IGNORECASE)
 _QUESTION = re.compile(
-    r"\W*(what|who|how|where|when|why|which|do|does|did|am|are|is|can|should|have)s?\b|.*\?",
+    r"\W*(wh?at|who|how|where|wh?ere? is|when|why|which|do|does|did|am|are|is|can|should|have)s?\b"
+    r"|.*\?",
     re.IGNORECASE,
 )
 _NEWS_OPENS = ("i", "im", "i'm", "i’m", "my", "we")

@@ -34,7 +34,8 @@ def meant(home: Home, context: Context, act: Act | None, zone: Zone, *, gentle: 
         return _naming(home, context, act, text)
     if tag in _RULED_OUT_BY and re.search(_RULED_OUT_BY[tag], text):
         return _untagged(context, text, zone)
-    if tag in _STATEMENTS and re.search(plain.ENDS_IN_JEST, text):
+    takes_back = tag in ("", "remember") and re.match(plain.OPENS_IN_JEST, text)
+    if takes_back or (tag in _STATEMENTS and re.search(plain.ENDS_IN_JEST, text)):
         return Act("joke", topic or _NO_TOPIC)
     if gentle and (lost := re.search(plain.WE_LOST, text)) and terms(lost[1]) & _PEOPLE:
         return Act("loss", lost[1])
@@ -102,7 +103,18 @@ def _statement(
         return Act("correct", topic or last.topic)
     if tag and re.search(plain.NO_LONGER, text):
         return Act("change", topic)
-    return Act("wish", topic) if tag and re.match(plain.SUPPOSES, text) else None
+    if tag and re.search(plain.SUPPOSES, text):
+        return Act("wish", topic)
+    return _addition(home, context, tag, topic, text) if re.search(plain.ON_TOP, text) else None
+
+
+def _addition(home: Home, context: Context, tag: str, topic: str, text: str) -> Act | None:
+    """A bare "wasps too" goes with the fact before it."""
+    if tag:
+        return Act("remember", topic) if tag == "change" else None
+    last = _last_filed(home, context)
+    bare = re.fullmatch(plain.BARE_ADDITION, text) and not filing.is_question(text)
+    return Act("remember", last.topic) if bare and last and not last.kind else None
 
 
 def _untagged(context: Context, text: str, zone: Zone) -> Act | None:

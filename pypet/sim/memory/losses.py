@@ -1,8 +1,11 @@
 """Noticing that a message speaks of somebody who has died."""
 
+from pypet.content import tuning
 from pypet.sim.memory import beings, filing
 from pypet.sim.memory.terms import terms
 from pypet.sim.state import Home, Memory
+
+_MOURNING_MS = 14 * tuning.DAY_MS
 
 
 def spoken_of(home: Home, text: str) -> list[Memory]:
@@ -17,6 +20,11 @@ def spoken_of(home: Home, text: str) -> list[Memory]:
         if any(name & said for name in names) or (kin and not any(living)):
             return [loss, *before[:1]]
     return []
+
+
+def mourned_in(home: Home, text: str, now: int) -> bool:
+    """Whether it speaks of somebody who died lately. Later on, they may be fondly joked about."""
+    return any(loss.at > now - _MOURNING_MS for loss in spoken_of(home, text)[:1])
 
 
 def _kin(memory: Memory) -> frozenset[str]:

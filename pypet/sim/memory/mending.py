@@ -4,12 +4,10 @@ import re
 
 from pypet.content import book_words
 from pypet.sim.memory import beings
+from pypet.sim.memory.recall import is_an_addition
 from pypet.sim.memory.targets import read
 from pypet.sim.memory.terms import terms
-
-_SAYS_MORE = re.compile(r"\b(i(?! mea?nt)|s?he|they|we|my|our|in|at|from|with)s?\b", re.IGNORECASE)
-_DENIES = re.compile(r"\b(not|no|never|cannot|(do|does|ca|is|are|have|has)n\W?t)\b", re.IGNORECASE)
-_ANOTHER = re.compile(r"\b(an?other|other|second|one more|also an?)\b", re.IGNORECASE)
+from pypet.sim.state import Memory
 
 
 def mended(old: str, correction: str) -> str:
@@ -18,7 +16,7 @@ def mended(old: str, correction: str) -> str:
     "My tutor is Ann" and "no, Anna" give "My tutor is Anna".
     """
     was, fresh = _telling_words(old), _new_words(old, correction)
-    if not _SAYS_MORE.search(correction):
+    if not re.search(book_words.SAYS_MORE, correction.casefold()):
         fresh = [word for word in fresh if word.istitle()] or fresh
     if len(fresh) != 1 or not was or beings.name_in(correction):
         return correction
@@ -30,21 +28,21 @@ def mended(old: str, correction: str) -> str:
     return re.sub(rf"\b{re.escape(wrong[0])}\b", fresh[0], old)
 
 
-def joined(first: str, addition: str) -> str:
-    """ "I grow figs" and "I grow plums too" give "I grow figs and plums". In any doubt, nothing."""
-    agree = bool(_DENIES.search(first)) == bool(_DENIES.search(addition))
-    if not (agree and re.search(book_words.AS_WELL, addition.casefold())):
+def joined(first: Memory, second: Memory, question: str) -> str:
+    """Two facts under one topic as one line, if both answer the question. Otherwise nothing.
+
+    "I grow figs" and "plums too" give "I grow figs and plums too".
+    """
+    denials = {bool(re.search(book_words.DENIES, it.text.casefold())) for it in (first, second)}
+    singled_out = (terms(first.text) ^ terms(second.text)) & terms(question) - terms(first.topic)
+    only_one = re.search(book_words.ONLY_ONE, first.topic.casefold())
+    if len(denials) > 1 or (not is_an_addition(second.text) and (singled_out or only_one)):
         return ""
-    fresh = _new_words(first, addition)
-    fresh = [word for word in fresh if not re.fullmatch(book_words.AS_WELL, word.casefold())]
-    first, name = first.rstrip(" .!"), beings.name_in(first)
-    if name:
-        names = [beings.name_in(addition), *(word for word in fresh[-1:] if word.istitle())]
-        other = next((it for it in names if it and it != name), "")
-        fits = other and first.endswith(name) and _ANOTHER.search(addition)
-        return f"{first} and {other}" if fits else ""
-    alike = terms(addition) & terms(first)
-    return f"{first} and {fresh[0]}" if alike and len(fresh) == 1 else ""
+    start, name = first.text.rstrip(" .!"), beings.name_in(second.text)
+    both_named = name and start.endswith(f" {beings.name_in(start)}") and name not in start
+    if both_named and terms(second.text) & beings.BEINGS <= terms(start):
+        return f"{start} and {name}"
+    return f"{start} and {re.sub(book_words.GOES_ON, '', second.text, flags=re.IGNORECASE)}"
 
 
 def _new_words(old: str, new: str) -> list[str]:

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from pypet.content import book_words
 from pypet.sim.memory import beings
@@ -39,12 +40,32 @@ def recall(
     ranked = sorted(range(len(memories)), key=lambda index: (-scores[index], -index))
     by_id = {memory.id: memory for memory in filed}
     found: list[Memory] = []
-    for memory in (memories[index] for index in ranked if scores[index] >= least > 0):
+    fitting = [memories[index] for index in ranked if scores[index] >= least > 0]
+    for memory in (*fitting[:1], *_added_to(fitting[:1], filed), *fitting[1:]):
         lines = _with_its_past(memory, by_id)
         found += [it for it in lines if it not in found and _is_wanted(it, lines[0], question)]
         if len(found) >= RECALLED:
             break
     return found[:RECALLED]
+
+
+def _added_to(best: list[Memory], filed: list[Memory]) -> list[Memory]:
+    """The other half of a fact that was told in two lines, such as "and shellfish"."""
+    for memory in best:
+        alike = [it for it in filed if not it.ended and same_topic(it.topic, memory.topic)]
+        for pair in pairwise(alike):
+            if memory in pair and is_an_addition(pair[1].text):
+                return [it for it in pair if it is not memory]
+    return []
+
+
+def is_an_addition(text: str) -> bool:
+    return bool(re.search(book_words.AS_WELL, text.casefold()))
+
+
+def topic_of(question: str) -> str:
+    """Its last telling word."""
+    return next((word for word in reversed(bare_words(question)) if terms(word) - VAGUE), "")
 
 
 def _is_wanted(memory: Memory, latest: Memory, question: str) -> bool:

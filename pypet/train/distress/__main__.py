@@ -23,7 +23,7 @@ TABLE = HERE.parent.parent / "content" / "distress_weights.py"
 # What a mistake costs, by the kind of message that it is made on.
 _MISS, _LOOK_ALIKE, _EVERYDAY = 3.0, 2.0, 1.0
 # How hard a weight is pulled to 0. A cue speaks for many wordings, and so is trusted more.
-_WORD_PULL, _CUE_PULL = 2.0, 1.5
+_WORD_PULL, _CUE_PULL = 3.0, 1.5
 _LEAN = 1.2  # Added to every score: a needless note costs less than a missed one.
 _LEAST_TENTHS = 2
 _STEPS = 300
