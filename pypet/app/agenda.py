@@ -62,13 +62,14 @@ def _small_talk(session: Session) -> Event | None:
 
 
 def musing(session: Session) -> Event | None:
-    """A pleasant memory that has had time to settle: of the newer ones, the least mused on."""
+    """A pleasant memory that has had time to settle: a newer one, and not mused on lately."""
     settled_at = session.now - tuning.MUSE_AFTER_MS
     newer = session.home.memories[-_NEWER_MEMORIES:]
     fit = [it for it in newer if it.at <= settled_at and fondness.is_pleasant(it)]
     fresh = [it for it in fit if "muse" not in it.raised]
     if not fresh:
-        fresh = [it for it in fit if it.at <= session.now - tuning.DAY_MS]
+        lately = {each for it in session.history.events if it.kind == "musing" for each in it.about}
+        fresh = [it for it in fit if it.at <= session.now - tuning.DAY_MS and it.id not in lately]
     return Event("musing", about=[dice.pick(fresh, session.draw()).id]) if fresh else None
 
 

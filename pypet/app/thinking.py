@@ -126,6 +126,7 @@ def ask(session: Session, turn: Turn) -> None:
         unsaid=absent_things(last_line, of_every_kind=bool(turn.day))
         if closed
         else out_of_place(turn.said, last_line),
+        recital_bonus=kind.recital_bonus,
         seed=seed,
         temperature=kind.temperature,
         fork_temperature=kind.fork_temperature,

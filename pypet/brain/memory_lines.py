@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from pypet.brain.prompt import plain
+from pypet.content.book_words import OF_WISHES
 from pypet.content.intent_words import SUPPOSES
 from pypet.content.lessons import LESSONS
 from pypet.sim.memory import calendar
@@ -24,17 +25,27 @@ def memories_text(home: Home, event: Event, question: str, zone: Zone) -> str:
         remark = Memory("", said.subject, at=said.at)
         found[said.id] = under_a_word(remark, f"{event.subject} {question}")
     today = wall_time(home.clock.seen_at, zone).date()
-    memories = [_as_meant(home, found[each]) for each in event.about if each in found]
+    memories = [_mended(home, found[each]) for each in event.about if each in found]
+    if event.kind == "recalled":
+        memories = [_made_plain(memory, question) for memory in memories]
     return " | ".join(_entry(it, event, today, zone) for it in _together(memories, question))
 
 
-def _as_meant(home: Home, memory: Memory) -> Memory:
+def _made_plain(memory: Memory, question: str) -> Memory:
+    """A brain goes by a memory's words, and heeds its kind little."""
+    text = memory.text.casefold()
+    if memory.kind == "loss" and "died" not in text:
+        return replace(memory, text=f"{memory.topic} died. {memory.text}")
+    unreal = memory.kind == "wish" or (not memory.kind and re.search(SUPPOSES, text))
+    if not unreal or "wish" in text:
+        return memory
+    told = f": {memory.text}" if re.search(OF_WISHES, question.casefold()) else ""
+    return replace(memory, kind="wish", text=f"I wish, but it is not true{told}")
+
+
+def _mended(home: Home, memory: Memory) -> Memory:
     from pypet.sim.memory.mending import mended  # Not needed to boot.
 
-    unreal = not memory.kind and re.search(SUPPOSES, memory.text.casefold())
-    if memory.kind == "wish" or unreal:
-        plainly = "" if "wish" in memory.text.casefold() else "I wish, but it is not true: "
-        return replace(memory, kind="wish", text=plainly + memory.text)
     slips = (it for it in home.memories if it.replaced_by == memory.id and it.ended == "correct")
     slip = None if memory.days else next(slips, None)
     return replace(memory, text=mended(slip.text, memory.text)) if slip else memory

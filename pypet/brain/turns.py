@@ -19,6 +19,8 @@ class Request(TypedDict):
     """Sentences that the reply had better not repeat from its fork on. The newest is last."""
     unsaid: list[str]
     """Words that the reply must not have."""
+    recital_bonus: float
+    """Added to the logit of a token that goes on with a line that it learnt by heart."""
     seed: int
     temperature: float
     fork_temperature: float
@@ -39,6 +41,7 @@ def cold_request(request_id: int, prompt: str, max_tokens: int) -> Request:
         prompt=prompt,
         stale=[],
         unsaid=[],
+        recital_bonus=0,
         seed=0,
         temperature=0,
         fork_temperature=0,

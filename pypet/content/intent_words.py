@@ -24,15 +24,20 @@ OPENS_IN_JEST = (
     r"\W*((lol|haha\w*|no|nah|ok|i was|im|i|just|only)\W+)*(jk|joking|kidding|april fools?"
     r"|(tricked|fooled) (you|u)|gotcha|made (that|it) up|pulling your leg)\b"
 )
-ENDS_IN_JEST = r"[,.!(]\W*((lol|haha\w*|im|just|only)\W+)*(jk|joking|kidding)(\W+lol)?\W*$"
+ENDS_IN_JEST = (
+    r"([,.!(]|\b(haha\w*|lol) )\W*((lol|haha\w*|im|just|only|thats|that was)\W+)*"
+    r"(jk|joking|kidding|sarcas\w+)(\W+lol)?\W*$|\b(haha\w*|lol)\W+not rea?ll?y\W*$| (/s|jk)\W*$"
+)
 NOT_JOKING = (
     r"\b(tell|know|got|another|hear|want)\b.{0,20}\bjokes?\b|\b(good|funny|best|your) jokes?\b"
     r"|\b(not|wasnt|isnt|you|u|youre|ur) (a |even |be )?(jok|kidding)|\bno (joke|kidding)\b"
 )
 
 DIED = (
-    r"\b(died|passed away|(was|been|got) put (down|to sleep)|is dead"
-    r"|didnt survive|(went|gone) to hea?ven|rainbow bridge)\b"
+    r"\b(died|dide|dyed(?! (it|my|his|her|the)\b)|passed (away|on\W*$|on,)|is dead|found \w+ dead"
+    r"|(was|been|got|have \w+) put (down|to sleep)|didnt (survive|make it\W*$)"
+    r"|couldnt save (him|her)|(went|gone) to hea?ven|rainbow bridge|never woke up"
+    r"|no longer with us|s funeral was|lost (his|her|their) (fight|battle))(?!\w)"
 )
 WE_LOST = r"\bwe(?:ve)? (?:have |just )*lost (?:my |our )?(\w+)"
 NOT_DEAD = (
@@ -48,18 +53,34 @@ ONLY_TROUBLE = (
 MEANT = r"\W*(\w+\W+){0,2}i mea?nt\b(?! (to|it|that|what)\b)"
 NO_LONGER = r"\b(any ?more|no longer|gone off)\b"
 SUPPOSES = (
-    r"^\W*(i wish|if (i|we) (had|was|were|could|ever|won)|(lets )?pretend|imagine)\b"
+    r"^\W*(i wish|what if|if (i|we) (had|was|were|could|ever|won)|(lets )?pretend|imagine)\b"
     r"|\b(i (\w+ )?dream(t|ed) (?!of\b)|in my (dreams?|story|novel|comic)\b|in another life"
     r"|had an? (\w+ ){0,2}(dream|nightmare) (that|where|about)\b)"
 )
 ON_TOP = (
-    r"\b(too|as ?well|besides)(\W+(tbh|lol|actually|now))?\W*$"
-    r"|\bon top\b(?! of (?!that))|^\W*(i|we) also\b"
+    r"\b(too|as ?well|besides)(\W+(tbh|lol|actually|now))?\W*$|\bon top\b(?! of (?!that))"
+    r"|^\W*((i|we) also|(oh )?(and|plus))\b|\b(my other|the other (one )?is)\b"
 )
 """It adds to something, and so replaces nothing."""
-BARE_ADDITION = r"(?!.*\b(i|im|me|my|we|you|u|it|its|that|thats|s?hes?|they)\b)(\S+ ){1,7}\S+"
+REPLACES = r"\b(no|not|\w+nt|now|instead|mea?nt|moved|quit|left|changed|switched)\b"
+BARE_ADDITION = (
+    r"(?!.*\b(i|im|me|my|we|you|u|it|its|that|thats|s?hes?|they|then|now|so)\b)(\S+ ){1,7}\S+"
+)
 
 NAMES_SELF = r"\b(my name|call(s|ed)? me|(im|i am) called)\b"
+NOT_NAMING = (
+    r"\b((dont|do not|never|stop) call(ing)? me|(is|am|im|names) not|isnt|name (means|was|starts)"
+    r"|(his|her|their|its) names?|(is|are|hes|shes|its) (called|named))\W+(\w+ )?{name}"
+    r"|\b(is|im|am) {name} (at|in|on|with|for|of|a?round|about|when|today|tonight|right now)\b"
+)
+"""With the name in its place, wording that does not give it to the owner."""
+ORIGINS = (
+    r"(engl|scott|ir|brit|corn|pol|span|swed|dan|finn|turk|jew|kurd)ish|welsh|french|dutch|greek"
+    r"|swiss|thai|czech|german|\w{4,}ese|(americ|mexic|afric|kore|europe|morocc|jamaic|keny)an"
+    r"|(canad|austral|ital|ind|russ|brazil|niger|ukrain|norweg|as|belg|austr|egypt|hungar|roman)ian"
+    r"|pakistani|muslim|hindu|catholic|team .*"
+)
+"""What follows "I'm" with a capital, and is still no name."""
 STATES = (
     r"(so|not|very|really|just|a|an|at|in|on|off|up) .*|\w{3,}ing|\w{3,}(?<!m)(?<![fd]r)(?<!jar)ed"
     r"|ba[ck]+|home|here|done|fine|good|great|ok|okay|alright|well|ill|sick|sad|happy|angry|cross"

@@ -6,6 +6,7 @@ from pypet.content.moves import BY_HEART
 
 _BEFORE_THE_WORDS = r"^( ?\[[^\]]*\])*$"
 _AFTER_A_MOVE = rf"\| ({'|'.join(BY_HEART)})$"
+_RECITAL_BONUS = 4
 
 
 class TurnKind(NamedTuple):
@@ -21,6 +22,11 @@ class TurnKind(NamedTuple):
     must_have_tone: bool = False
     may_be_silent: bool = False
     max_closing: int = 2
+
+    @property
+    def recital_bonus(self) -> float:
+        """A brain knows how its lines open better than how they end, and mixes them up."""
+        return _RECITAL_BONUS if self.by_heart else 0
 
     @property
     def fork(self) -> str:

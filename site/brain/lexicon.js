@@ -1,16 +1,16 @@
 // Holds a brain to words that it knows.
 
 // A name slot is a word too. A number is not, unless it is stuck to one.
-const WORD = /[a-z_{}\x80-\xff][a-z0-9_{}\x80-\xff]*/g;
+const WORD = /[a-z_{}\x80-\xff][a-zA-Z0-9_{}\x80-\xff]*/g;
 
 /**
- * One character for each byte, in lower case, and less the tags.
+ * One character for each byte, less the tags. It is in lower case, but for the D of "McDuff".
  * @param {Iterable<number>} bytes
  */
 function plain(bytes) {
-  const lower = (/** @type {number} */ byte) => (byte >= 65 && byte <= 90 ? byte + 32 : byte);
-  const text = Array.from(bytes, (byte) => String.fromCharCode(lower(byte))).join("");
-  return text.replace(/\[[^\]]*\]?/g, " ");
+  const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  const lower = text.replace(/(^|[^a-zA-Z])[A-Z]+/g, (start) => start.replace(/[A-Z]/g, (it) => it.toLowerCase()));
+  return lower.replace(/\[[^\]]*\]?/g, " ");
 }
 
 /** The words of a text, and of the lexicon that it adds to. */

@@ -6,6 +6,7 @@ import { Lexicon } from "./lexicon.js";
 import { limitSharedMemory, memoryNeeded } from "./memory.js";
 import { inflate } from "./parts.js";
 import { Reader } from "./reader.js";
+import { Recital } from "./recital.js";
 import { Tokenizer } from "./tokenizer.js";
 
 /** @typedef {{transformersUrl: string, ortMjsUrl: string, ortWasmUrl: string}} Runtime */
@@ -13,6 +14,7 @@ import { Tokenizer } from "./tokenizer.js";
 const WEIGHTS_FILE = "model.onnx_data";
 const WORDS_FILE = "words.txt";
 const PHRASES_FILE = "phrases.json";
+const LINES_FILE = "lines.json";
 
 const parse = (/** @type {Uint8Array} */ bytes) => JSON.parse(new TextDecoder().decode(bytes));
 
@@ -79,6 +81,7 @@ export async function assemble(transformers, engine, names, read) {
   return {
     tokenizer,
     drafter: phrases ? new Drafter(phrases, tokenizer.spellings) : null,
+    recital: new Recital(names.includes(LINES_FILE) ? parse(await read(LINES_FILE)) : []),
     reader: new Reader(engine, parse(await read("config.json")), start),
     lexicon: names.includes(WORDS_FILE) ? new Lexicon(await read(WORDS_FILE)) : null,
   };

@@ -6,6 +6,7 @@ import {
   discourage,
   discourageRepeats,
   forcedEnding,
+  raise,
   staleSteps,
   walk,
 } from "./sampling.js";
@@ -17,6 +18,7 @@ import {
  * @property {string[]} [stale]
  * @property {string[]} [unsaid]
  * @property {boolean} [known_words]
+ * @property {number} [recital_bonus]
  * @property {number} seed
  * @property {number} temperature
  * @property {number} [fork_temperature]
@@ -30,6 +32,7 @@ import {
  * @property {import("./reader.js").Reader} reader
  * @property {Lexicon | null} lexicon
  * @property {import("./drafter.js").Drafter | null} drafter
+ * @property {import("./recital.js").Recital} recital
  */
 
 /** A shorter token, such as " s", starts too many other words to be barred. */
@@ -55,7 +58,7 @@ function barredSpellings(tokenizer, { unsaid = [], prompt }) {
  * @param {() => Promise<boolean>} stillWanted
  */
 export async function generate(brain, request, onWords, stillWanted) {
-  const { tokenizer, reader, lexicon, drafter } = brain;
+  const { tokenizer, reader, lexicon, drafter, recital } = brain;
   const maxTokens = Math.min(request.max_tokens, reader.positions / 2);
   const room = reader.positions - 1 - maxTokens;
   const tokens = tokenizer.encode(request.prompt || "\n").slice(-room);
@@ -92,7 +95,10 @@ export async function generate(brain, request, onWords, stillWanted) {
     if (atFork) forked = tokens.length;
     const fork = atFork && request.fork_temperature;
     const steps = forked <= tokens.length ? staleSteps(tokens.slice(forked), stale) : [];
-    const fresh = discourage(discourageRepeats(logits, tokens.slice(start)), steps);
+    const said = tokens.slice(start);
+    const bonus = request.recital_bonus;
+    const recited = bonus ? raise(logits, recital.next(request.prompt, said), bonus) : logits;
+    const fresh = discourage(discourageRepeats(recited, said), steps);
     const dice = { ...request, temperature: fork || request.temperature, step };
     const token = choose(fresh, spellings, grammar, state, dice, speltWell);
     const after = token === null ? null : walk(grammar, state, spellings[token]);

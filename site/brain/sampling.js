@@ -62,9 +62,18 @@ export function discourageRepeats(logits, said) {
  * @param {number[]} tokens
  */
 export function discourage(logits, tokens) {
-  const lowered = tokens.length ? logits.slice() : logits;
-  for (const token of new Set(tokens)) lowered[token] -= REPEAT_PENALTY;
-  return lowered;
+  return raise(logits, tokens, -REPEAT_PENALTY);
+}
+
+/**
+ * @param {Float32Array} logits
+ * @param {number[]} tokens
+ * @param {number} by
+ */
+export function raise(logits, tokens, by) {
+  const raised = tokens.length ? logits.slice() : logits;
+  for (const token of new Set(tokens)) raised[token] += by;
+  return raised;
 }
 
 /**

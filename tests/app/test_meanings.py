@@ -261,9 +261,30 @@ def test_not_every_too_adds_to_a_fact(sam, line):
 @pytest.mark.parametrize("tag", ["wish:llama", "remember:llama", ""])
 def test_a_dream_is_never_read_as_a_fact(sam, tag):
     tell(sam, f"{tag}|i dreamt i had a llama")
-    assert recalled(sam, "do i have a llama?", "llama") == (
-        "memory: llama = I wish, but it is not true: i dreamt i had a llama (wish, today)"
-    )
+    untrue = "memory: llama = I wish, but it is not true"
+    assert recalled(sam, "do i have a llama?", "llama") == f"{untrue} (wish, today)"
+    assert recalled(sam, "what llama did i dream of?", "llama").startswith(f"{untrue}: i dreamt")
+
+
+@pytest.mark.parametrize("ending", [". just kidding", " haha not realy", " /s"])
+def test_a_line_that_takes_itself_back_is_not_recalled(sam, ending):
+    tell(sam, f"|i own a tank{ending}")
+    assert recalled(sam, "do i own a tank?", "tank") == "memory: nothing"
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("never call me Bub", "Bub"),
+        ("her name is Ida", "Ida"),
+        ("what if my name was Zed", "Zed"),
+        ("I'm Greek", "Greek"),
+        ("I'm Santa at the school fair", "Santa"),
+    ],
+)
+def test_a_name_that_is_not_the_owners_is_left_alone(sam, line, name):
+    tell(sam, f"owner: {name}|{line}")
+    assert sam.home.owner == "Sam"
 
 
 @pytest.mark.parametrize("line", ["April fool.", "ok i made that up", "kidding. tempting though"])

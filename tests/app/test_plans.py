@@ -40,6 +40,7 @@ def test_it_wishes_luck_before_and_asks_after_once_each(sam, tag):
         ("remember:job", "i swim every Monday"),
         ("remember:job", "i started at the mill on Monday"),
         ("remember:night", "see you tomorrow"),
+        ("remember:day", "friday at last!"),
         ("wish:snow", "i wish it would snow tomorrow"),
         ("", "i have a question, is it Friday tomorrow?"),
     ],

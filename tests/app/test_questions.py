@@ -102,6 +102,14 @@ def test_it_never_muses_on_what_is_sad_denied_or_taken_back(sam):
     }
 
 
+def test_it_does_not_muse_on_one_memory_day_after_day(sam):
+    tell(sam, "remember:hobby|i keep bees")
+    for _ in range(4):
+        later(sam, DAY)
+        linger(sam, MINUTE)
+    assert len(raised(sam, "muse")) == 1
+
+
 def test_what_it_has_learned_is_in_its_gifts_dreams_and_postcards_until_forgotten(sam):
     tell(sam, "remember:ex|my ex is called Dorian", "remember:dog|my dog is called Moss")
     sam.say("draw something", "[glad] For you! [gift:drawing]")

@@ -24,7 +24,7 @@ from pypet.train.data.stock import stock_turn
 from pypet.train.data.variety import another_like, filled
 from pypet.train.evaluate import exam
 from pypet.train.evaluate.cases import BLIND, Case, read_cases
-from pypet.train.fit.phrases import common_phrases
+from pypet.train.fit.phrases import common_phrases, learnt_lines
 from pypet.train.recipe import RECIPES, Recipe
 
 TURNS = [turn for block in read_blocks("conversations") for turn in read_conversation(block).turns]
@@ -188,6 +188,13 @@ def test_the_deciding_start_of_a_reply_is_taught_more_than_once():
     assert stressed(" [no] Not today. [pout]\n", "") == [" [no]"] * 6
     assert stressed(" It's rainy, as ever.\n", "rainy|clear") == [" It's rainy,"] * 3
     assert stressed(" [deny:cat] [chat] No cat. [nod]\n", "") == [" [deny:cat] [chat]"] * 2
+
+
+def test_learnt_lines_stop_short_of_what_varies():
+    lines = [f" I scored {score} and that is a lot. [proud]\n" for score in range(9)]
+    lines += [" [glad] This is said afresh each time.\n", " So soft, and so warm.\n"] * 9
+    episode = [("me: Bo\n* played hop\nkid:", line) for line in lines]
+    assert learnt_lines([episode]) == {"played": [" and that is a lot.", "^ So soft, and so warm."]}
 
 
 def test_common_phrases_are_the_longest_shared_starts_and_ends():

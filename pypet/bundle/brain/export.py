@@ -35,7 +35,8 @@ def export_brain(kind: str, report: Callable[[str], None]) -> Path:
         raise BuildError(f"{weights_dir()} has no weights for the {kind} brain; run `pypet train`")
     _check_prompt_version(kind)
     code = sorted(Path(__file__).parent.glob("*.py"))
-    lists = [*weights_dir().glob(weights.WORDS_FILE), *weights_dir().glob(weights.PHRASES_FILE)]
+    names = (weights.WORDS_FILE, weights.PHRASES_FILE, weights.LINES_FILE)
+    lists = [path for name in names for path in weights_dir().glob(name)]
     inputs = [*weights.files_of(weights_dir(), kind), *lists, *code]
     key = fingerprint(repr(BRAINS[kind]), *(path.read_bytes() for path in inputs))
     folder = cached_folder(f"brain-{kind}-{key}", lambda draft: _export(kind, draft, report))
@@ -115,10 +116,16 @@ def _export(kind: str, folder: Path, report: Callable[[str], None]) -> None:
     write_rounded(floats, kind, model)
     for words in weights_dir().glob(weights.WORDS_FILE):
         shutil.copy(words, model)
+    encode = Tokenizer(floats.tokenizer_json).encode
     for phrases in weights_dir().glob(weights.PHRASES_FILE):
-        encode = Tokenizer(floats.tokenizer_json).encode
         rows = [(count, encode(text)) for text, count in json.loads(phrases.read_bytes()).items()]
         (model / phrases.name).write_text(json.dumps(rows), encoding="utf-8")
+    for lines in weights_dir().glob(weights.LINES_FILE):
+        by_cue = json.loads(lines.read_bytes())
+        learnt = [
+            (cue, it[0] == "^", encode(it.lstrip("^"))) for cue in by_cue for it in by_cue[cue]
+        ]
+        (model / lines.name).write_text(json.dumps(learnt), encoding="utf-8")
     version = weights.prompt_version(weights_dir(), kind)
     manifest = write_parts(model, parts) | {"prompt_version": version}
     (folder / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")

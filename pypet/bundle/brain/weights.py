@@ -24,6 +24,7 @@ Tensors = dict[str, NDArray[Any]]
 
 WORDS_FILE = "words.txt"
 PHRASES_FILE = "phrases.json"
+LINES_FILE = "lines.json"
 LORA_RANK = 16
 LORA_SCALE = 32 / LORA_RANK
 
@@ -176,6 +177,11 @@ def write_words(folder: Path, words: set[bytes]) -> None:
 def write_phrases(folder: Path, counts: dict[str, int]) -> None:
     """What the pet often says, and how often."""
     _replace(folder / PHRASES_FILE, json.dumps(counts, indent=0, sort_keys=True).encode())
+
+
+def write_lines(folder: Path, lines: dict[str, list[str]]) -> None:
+    """What the pet has learnt by heart."""
+    _replace(folder / LINES_FILE, json.dumps(lines, indent=0, sort_keys=True).encode())
 
 
 def _tensors_file(folder: Path, kind: str) -> Path:

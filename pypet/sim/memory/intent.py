@@ -61,11 +61,16 @@ def _last_filed(home: Home, context: Context) -> Memory | None:
 def _naming(home: Home, context: Context, act: Act, text: str) -> Act | None:
     """A name may be somebody else's, and "I'm" mostly leads to no name at all."""
     said, name = context.said.subject, act.value.casefold()
+    if re.search(plain.SUPPOSES, text):
+        return None
+    if re.search(plain.NOT_NAMING.format(name=re.escape(name)), text):
+        return Act("remember", who) if (who := _someone(said)) else None
     if re.search(plain.NAMES_SELF, text):
         return act
     if re.search(rf"\b(im|i am) {re.escape(name)}", text):
         typed_as_one = act.value.istitle() and act.value in said
-        return None if re.fullmatch(plain.STATES, name) and not typed_as_one else act
+        state = re.fullmatch(plain.STATES, name) and not typed_as_one
+        return None if state or re.fullmatch(plain.ORIGINS, name) else act
     introduced = beings.name_in(said).casefold() == name or f"{name}, my " in text
     if introduced and (who := _someone(said)):
         return Act("remember", who)
@@ -111,7 +116,8 @@ def _statement(
 def _addition(home: Home, context: Context, tag: str, topic: str, text: str) -> Act | None:
     """A bare "wasps too" goes with the fact before it."""
     if tag:
-        return Act("remember", topic) if tag == "change" else None
+        only_adds = tag in ("change", "correct") and not re.search(plain.REPLACES, text)
+        return Act("remember", topic) if only_adds else None
     last = _last_filed(home, context)
     bare = re.fullmatch(plain.BARE_ADDITION, text) and not filing.is_question(text)
     return Act("remember", last.topic) if bare and last and not last.kind else None

@@ -4,6 +4,7 @@ import re
 
 from pypet.content import book_words
 from pypet.content.events import REMARK
+from pypet.content.intent_words import ENDS_IN_JEST
 from pypet.content.tags import GENTLE_TONES
 from pypet.sim.history.recording import add
 from pypet.sim.memory import calendar, filing, plans
@@ -128,5 +129,6 @@ def withdraw(home: Home, context: Context, topic: str, *, cause: int) -> bool:
             add(home, Event("withdrew", joke.topic, cause=cause, about=[said.id]))
         if line := home.history.find(joke.id):
             line.detail = ""
-    said.detail = REMARK if filing.taken_as(said.subject) else ""
+    its_own_joke = re.search(ENDS_IN_JEST, re.sub("['\u2019]", "", said.subject.casefold()))
+    said.detail = REMARK if filing.taken_as(said.subject) and not its_own_joke else ""
     return bool(found)

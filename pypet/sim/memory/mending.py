@@ -38,7 +38,9 @@ def joined(first: Memory, second: Memory, question: str) -> str:
     only_one = re.search(book_words.ONLY_ONE, first.topic.casefold())
     if len(denials) > 1 or (not is_an_addition(second.text) and (singled_out or only_one)):
         return ""
-    start, name = first.text.rstrip(" .!"), beings.name_in(second.text)
+    start, last = first.text.rstrip(" .!"), _new_words(first.text, second.text)[-1:]
+    another = re.search(book_words.ANOTHER, second.text.casefold())
+    name = beings.name_in(second.text) or next((it for it in last if another and it.istitle()), "")
     both_named = name and start.endswith(f" {beings.name_in(start)}") and name not in start
     if both_named and terms(second.text) & beings.BEINGS <= terms(start):
         return f"{start} and {name}"

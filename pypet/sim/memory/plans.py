@@ -43,6 +43,8 @@ def clearly_ahead(text: str, at: int, zone: Zone) -> dates.Mention | None:
     said, words = wall_time(at, zone), text[mention.start : mention.end].casefold()
     if re.search(date_words.TIMELESS, words) and re.search(r"\b(since|ago|was|born)\b", text):
         return None
+    if said.date() in mention.dates[1:] and re.fullmatch(r"\w+", words):
+        return None  # "Friday at last!"
     later = mention.at is not None and mention.at > said.time()
     tonight = mention.part in ("evening", "night") and said.hour < _PART_OVER_HOUR["afternoon"]
     return mention if max(mention.dates) > said.date() or later or tonight else None

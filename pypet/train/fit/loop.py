@@ -17,12 +17,12 @@ import torch
 from pypet.brain.prompt import PROMPT_VERSION
 from pypet.bundle.brain.base import fetch_base
 from pypet.bundle.brain.tokenizer import Tokenizer
-from pypet.bundle.brain.weights import write_phrases
+from pypet.bundle.brain.weights import write_lines, write_phrases
 from pypet.bundle.cache import fingerprint
 from pypet.content.brains import BEST, BRAINS
 from pypet.train.fit.learner import Learner, adapter_learner, whole_learner
 from pypet.train.fit.packing import Batch, Episode, pack
-from pypet.train.fit.phrases import common_phrases, whole_replies
+from pypet.train.fit.phrases import common_phrases, learnt_lines, whole_replies
 from pypet.train.recipe import Recipe
 
 WARM_UP_STEPS = 30
@@ -86,6 +86,7 @@ def fit(
         learner = whole_learner(kind, first_episodes, job.start_from)
     if kind == BEST:
         write_phrases(out_dir, common_phrases(whole_replies(first_episodes)))
+        write_lines(out_dir, learnt_lines(first_episodes))
     key = fingerprint(repr(job), repr(base), str(PROMPT_VERSION))
     checkpoint = workdir / f"{kind}-{key}.checkpoint"
     progress = _resume(learner, checkpoint, report) if checkpoint.exists() else Progress()
