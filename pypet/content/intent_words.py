@@ -71,6 +71,7 @@ NAMES_SELF = r"\b(my name|call(s|ed)? me|(im|i am) called)\b"
 NOT_NAMING = (
     r"\b((dont|do not|never|stop) call(ing)? me|(is|am|im|names) not|isnt|name (means|was|starts)"
     r"|(his|her|their|its) names?|(is|are|hes|shes|its) (called|named))\W+(\w+ )?{name}"
+    r"|\bmy \w+s na\w+ is {name}"
     r"|\b(is|im|am) {name} (at|in|on|with|for|of|a?round|about|when|today|tonight|right now)\b"
 )
 """With the name in its place, wording that does not give it to the owner."""
