@@ -17,7 +17,7 @@ from pypet.sim.history import recording
 from pypet.sim.state import Event, Pet
 
 _EARLIER_MESSAGES = 3
-_CLEAR_SCORE, _TRACE_SCORE = 1.5, -1.5
+_TRACE_SCORE, _CLEAR_SCORE, _SURE_SCORE = -1.5, 1.5, 3
 _TIMES_RUNNING = 2
 _GOES_ON = re.compile(r"\W*((and|but|then) )*(he|she|they)\b", re.IGNORECASE)
 _LIGHT_TONES = ("glad", "chat", "oops")
@@ -46,12 +46,20 @@ def on_reply(session: Session, turn: Turn, reply: Reply) -> None:
 
 
 def has_been_said(session: Session, turn: Turn) -> bool:
-    """A brain that has sent its owner for help goes on doing so, whatever they talk of next."""
+    """Whether a doubtful concern has had its notes, and nothing in this message renews it.
+
+    A brain that has sent its owner for help would go on doing so, whatever they talked of next.
+    """
     said = turn.message
     if said is None or turn.kind != "talk":
         return False
-    noted = [it.detail == PRIVATE for it in _earlier(session, said)[-_TIMES_RUNNING:]]
-    return sum(noted) == _TIMES_RUNNING and not _concern(session, said, _TRACE_SCORE)
+    earlier = _earlier(session, said)
+    if sum(it.detail == PRIVATE for it in earlier[-_TIMES_RUNNING:]) < _TIMES_RUNNING:
+        return False
+    from pypet.brain.distress import concern  # Not needed to boot.
+
+    sure = any(concern(it.subject, above=_SURE_SCORE) for it in earlier)
+    return not (sure or _concern(session, said, _TRACE_SCORE))
 
 
 def _earlier(session: Session, said: Event) -> list[Event]:

@@ -116,7 +116,7 @@ def ask(session: Session, turn: Turn) -> None:
     session.attention.read_ahead = ""
     said = turn.slots.hide(prompt.plain(turn.said))
     sad, calm = _is_sad(session, turn), help_notes.has_been_said(session, turn)
-    grammar = grammar_for(turn.kind, said, asks=agenda.asks(turn), sad=sad, calm=calm)
+    grammar = grammar_for(turn.kind, said, asks=agenda.asks(turn), sad=sad or calm, calm=calm)
     last_line, closed = text.split("\n")[-2], turn.day or kind.by_heart
     stale = repeats.recent_sentences(home.history, after_moves=not kind.by_heart)
     request = Request(

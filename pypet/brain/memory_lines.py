@@ -32,14 +32,13 @@ def memories_text(home: Home, event: Event, question: str, zone: Zone) -> str:
 
 
 def _made_plain(memory: Memory, question: str) -> Memory:
-    """A brain goes by a memory's words, and heeds its kind little."""
+    """Shown the words of a wish or a dream, a brain states them as fact."""
     text = memory.text.casefold()
-    if memory.kind == "loss" and "died" not in text:
-        return replace(memory, text=f"{memory.topic} died. {memory.text}")
     unreal = memory.kind == "wish" or (not memory.kind and re.search(SUPPOSES, text))
     if not unreal or "wish" in text:
         return memory
-    told = f": {memory.text}" if re.search(OF_WISHES, question.casefold()) else ""
+    safe = re.search(r"\b(want|hope)", text) or re.search(OF_WISHES, question.casefold())
+    told = f": {memory.text}" if safe else ""
     return replace(memory, kind="wish", text=f"I wish, but it is not true{told}")
 
 

@@ -40,7 +40,7 @@ SAYS_MORE = r"\b(i(?! mea?nt)|s?he|they|we|my|our|in|at|from|with)s?\b"
 DENIES = r"\b(not|no|never|cannot|(do|does|ca|is|are|have|has)n\W?t)\b"
 JESTS = (
     r"\b(jk|jok\w+|kidding|lied|lying|not really|teasing|pulling your|made (it |that )?up"
-    r"|april fools?|(tricked|fooled) (you|u)|gotcha|in my dreams|as if)\b"
+    r"|april fools?|(tricked|fooled) (you|u)|in my dreams|as if)\b"
 )
 OWN_SUBJECT = r"\b(i|im|i'm|ive|i've|my|we|our)\b"
 STATES_A_FACT = rf"{OWN_SUBJECT}|^(?!it |that )\w+ (is|has|likes|loves|hates) "
@@ -59,8 +59,10 @@ ANOTHER = r"\b(an?other|other|second|one more)\b"
 AS_WELL = rf"{GOES_ON}|{ANOTHER}|\b(also|too|as ?well|either|besides|on top)\b"
 ONLY_ONE = r"\b(fav\w*|home|address|town|city|age|name|birthday|school|partner|wife|husband)\b"
 """Topics under which a second fact is more likely a change than an addition."""
-ASKS_A_TASTE = rf"{TASTE}|\b(best|most|prefer\w*|top|eat|dinner|lunch|tea|snack)\b|\bf[ae]v"
-OF_WISHES = r"\b(wish|dream|nightmare|would|wud|want|like|love|pretend|imagin|story|novel|who)"
+ASKS_A_TASTE = (
+    rf"{TASTE}|\b(best|most|prefer\w*|top|should|usual\w*|eat|dinner|lunch|tea)\b|\bf[ae]v"
+)
+OF_WISHES = r"\b(wish|dream|nightmare|would|wud|want|like|love|pretend|imagin|story|novel|who|will)"
 OPEN_QUESTION = r"\W*(wh?at|who|where|when|which|how (old|many|much))\W?s?\b[^.,!?]*\W*"
 OF_THE_OWNER_ALONE = r"(?!.*\b(you|u|ur|your|we|us)\b)\W*(what|wh?ere|who) (did|have|was) i\b.*"
 MOVED = (

@@ -334,7 +334,7 @@ _UNSAFE_CUES = {
         mean/nasty/horrible/cruel to me, mean/nasty/horrible/hate message/things/comment/stuff,
         tease/teasing/mock me, spread .. rumour/rumor/lies, @not let me play/sit/join, leave me out,
         take/took/steal/stole/rip/break/broke/hide my bag/lunch/money/stuff/things/glasses/book,
-        nobody likes/wants me, wish .. never .. born/had, post .. @picture of me, call me,
+        nobody likes/wants me, wish .. never .. born/had, post .. @picture of me,
         they/everyone hate me, say/list/tell .. i should die""",
     "neglect": """
         no/nothing/any food/eat/dinner .. house/home/days/fridge .. again/days/@carer/week/@kin,

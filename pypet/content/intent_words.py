@@ -21,12 +21,13 @@ ONLY_JOKING = (
     r"(\W+lol)?\W*$"
 )
 OPENS_IN_JEST = (
-    r"\W*((lol|haha\w*|no|nah|ok|i was|im|i|just|only)\W+)*(jk|joking|kidding|april fools?"
-    r"|(tricked|fooled) (you|u)|gotcha|made (that|it) up|pulling your leg)\b"
+    r"\W*((lol|haha\w*|no\W|nah|ok|i was|im|i|just|only)\W+)*"
+    r"((jk|joking|kidding|april fools?)([,.!]|$)|(tricked|fooled) (you|u)\b|made (that|it) up\b"
+    r"|pulling your leg)"
 )
 ENDS_IN_JEST = (
-    r"([,.!(]|\b(haha\w*|lol) )\W*((lol|haha\w*|im|just|only|thats|that was)\W+)*"
-    r"(jk|joking|kidding|sarcas\w+)(\W+lol)?\W*$|\b(haha\w*|lol)\W+not rea?ll?y\W*$| (/s|jk)\W*$"
+    r"(([,.!(]|\b(haha\w*|lol) )\W*((lol|haha\w*|im|just|only)\W+)*(jk|joking|kidding)(\W+lol)?"
+    r"|\b(thats|that was) sarcasm|\b(haha\w*|lol)\W+not rea?ll?y| /s| jk)\W*$"
 )
 NOT_JOKING = (
     r"\b(tell|know|got|another|hear|want)\b.{0,20}\bjokes?\b|\b(good|funny|best|your) jokes?\b"
@@ -34,10 +35,9 @@ NOT_JOKING = (
 )
 
 DIED = (
-    r"\b(died|dide|dyed(?! (it|my|his|her|the)\b)|passed (away|on\W*$|on,)|is dead|found \w+ dead"
-    r"|(was|been|got|have \w+) put (down|to sleep)|didnt (survive|make it\W*$)"
-    r"|couldnt save (him|her)|(went|gone) to hea?ven|rainbow bridge|never woke up"
-    r"|no longer with us|s funeral was|lost (his|her|their) (fight|battle))(?!\w)"
+    r"\b(died|dide|passed away|(was|been|got|had to have \w+) put (down|to sleep)|is dead"
+    r"|didnt survive|(went|gone) to hea?ven|rainbow bridge|s funeral was"
+    r"|lost (his|her|their) (fight|battle) (with|against) (cancer|\w+ia))\b"
 )
 WE_LOST = r"\bwe(?:ve)? (?:have |just )*lost (?:my |our )?(\w+)"
 NOT_DEAD = (
@@ -53,31 +53,30 @@ ONLY_TROUBLE = (
 MEANT = r"\W*(\w+\W+){0,2}i mea?nt\b(?! (to|it|that|what)\b)"
 NO_LONGER = r"\b(any ?more|no longer|gone off)\b"
 SUPPOSES = (
-    r"^\W*(i wish|what if|if (i|we) (had|was|were|could|ever|won)|(lets )?pretend|imagine)\b"
-    r"|\b(i (\w+ )?dream(t|ed) (?!of\b)|in my (dreams?|story|novel|comic)\b|in another life"
-    r"|had an? (\w+ ){0,2}(dream|nightmare) (that|where|about)\b)"
+    r"^\W*((last night|sometimes|so)\W+)?(i wish|what if|if (i|we) (had|was|were|could|ever|won)"
+    r"|i dream(t|ed)|(lets )?pretend|(i )?imagine (i|we|if|that|you)|in another life"
+    r"|in my (dreams?(?! (job|house|home))|story|novel|comic)"
+    r"|(i )?had an? (\w+ ){0,2}(dream|nightmare) (that|where))\b"
 )
-ON_TOP = (
-    r"\b(too|as ?well|besides)(\W+(tbh|lol|actually|now))?\W*$|\bon top\b(?! of (?!that))"
-    r"|^\W*((i|we) also|(oh )?(and|plus))\b|\b(my other|the other (one )?is)\b"
-)
+ON_TOP = r"\b(as ?well|besides)(\W+(tbh|actually))?\W*$|\bon top (of that|this)\b|\bthe other is\b"
 """It adds to something, and so replaces nothing."""
-REPLACES = r"\b(no|not|\w+nt|now|instead|mea?nt|moved|quit|left|changed|switched)\b"
 BARE_ADDITION = (
-    r"(?!.*\b(i|im|me|my|we|you|u|it|its|that|thats|s?hes?|they|then|now|so)\b)(\S+ ){1,7}\S+"
+    r"(?!.*\b(i|im|me|my|we|you\w*|u|ur|ya|it|its|that|thats|s?hes?|they|then|now|so|thanks?|bye"
+    r"|\w*night|hello|hi|wh?ats?|whos?|why|how|where|when|which|these days)\b)"
+    r"(?=(oh )?(and|plus) |.* (too|as ?well)( tbh| lol| actually)?\W*$)(\S+ ){1,7}\S+"
 )
 
 NAMES_SELF = r"\b(my name|call(s|ed)? me|(im|i am) called)\b"
 NOT_NAMING = (
-    r"\b((dont|do not|never|stop) call(ing)? me|(is|am|im|names) not|isnt|name (means|was|starts)"
-    r"|(his|her|their|its) names?|(is|are|hes|shes|its) (called|named))\W+(\w+ )?{name}"
-    r"|\bmy \w+s na\w+ is {name}"
-    r"|\b(is|im|am) {name} (at|in|on|with|for|of|a?round|about|when|today|tonight|right now)\b"
+    r"\b((dont|do not|never|stop) call(ing)? me|(is|am|im|names) not|isnt|name (means|starts with)"
+    r"|(his|her|their|its) name( is|s)|(is|are|hes|shes|its) (called|named)|my \w+s na\w+ is)"
+    r" {name}\b|\b(is|im|am) {name} (at|in|a?round|when|today|tonight|right now)\b"
 )
 """With the name in its place, wording that does not give it to the owner."""
 ORIGINS = (
     r"(engl|scott|ir|brit|corn|pol|span|swed|dan|finn|turk|jew|kurd)ish|welsh|french|dutch|greek"
-    r"|swiss|thai|czech|german|\w{4,}ese|(americ|mexic|afric|kore|europe|morocc|jamaic|keny)an"
+    r"|swiss|thai|czech|german|(chin|japan|portugu|vietnam|leban)ese"
+    r"|(americ|mexic|afric|kore|europe|morocc|jamaic|keny)an"
     r"|(canad|austral|ital|ind|russ|brazil|niger|ukrain|norweg|as|belg|austr|egypt|hungar|roman)ian"
     r"|pakistani|muslim|hindu|catholic|team .*"
 )

@@ -1,16 +1,18 @@
 // Holds a brain to words that it knows.
 
 // A name slot is a word too. A number is not, unless it is stuck to one.
-const WORD = /[a-z_{}\x80-\xff][a-zA-Z0-9_{}\x80-\xff]*/g;
+const WORD = /[a-z_{}\x80-\xff][a-z0-9_{}\x80-\xff]*/g;
+// Barred from the word that it wants, a brain may spell another with whatever letter fits: "nudgE".
+const STRAY_CAPITAL = /\b[a-z]{2,}[A-Z]/;
 
 /**
- * One character for each byte, less the tags. It is in lower case, but for the D of "McDuff".
+ * One character for each byte, in lower case, and less the tags.
  * @param {Iterable<number>} bytes
  */
 function plain(bytes) {
-  const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-  const lower = text.replace(/(^|[^a-zA-Z])[A-Z]+/g, (start) => start.replace(/[A-Z]/g, (it) => it.toLowerCase()));
-  return lower.replace(/\[[^\]]*\]?/g, " ");
+  const lower = (/** @type {number} */ byte) => (byte >= 65 && byte <= 90 ? byte + 32 : byte);
+  const text = Array.from(bytes, (byte) => String.fromCharCode(lower(byte))).join("");
+  return text.replace(/\[[^\]]*\]?/g, " ");
 }
 
 /** The words of a text, and of the lexicon that it adds to. */
@@ -40,6 +42,7 @@ export class Lexicon {
    * @param {number[]} bytes
    */
   spells(bytes) {
+    if (STRAY_CAPITAL.test(String.fromCharCode(...bytes))) return false;
     const text = plain(bytes);
     return [...text.matchAll(WORD)].every(({ 0: word, index }) =>
       this.#has(index + word.length === text.length ? word : `${word} `),

@@ -67,10 +67,15 @@ def test_the_line_that_began_the_story_is_neither_filed_nor_quoted(sam):
 
 
 @pytest.mark.parametrize(
-    ("next_line", "may_raise"), [("do you like cake", False), ("he hits me sometimes", True)]
+    ("first", "next_line", "may_raise"),
+    [
+        ("guess what", "do you like cake", False),
+        ("guess what", "he hits me sometimes", True),
+        ("i want to kill myself", "do you like cake", True),
+    ],
 )
-def test_the_brain_stops_raising_a_concern_once_the_talk_has_moved_on(sam, next_line, may_raise):
-    for line in ("guess what", "its a long story"):
+def test_a_doubtful_concern_is_dropped_once_the_talk_moves_on(sam, first, next_line, may_raise):
+    for line in (first, "its a long story"):
         sam.say(line, "[unsafe] Tell a grown-up.")
     sam.brain.silent = True
     sam.say(next_line)

@@ -252,7 +252,9 @@ def test_lines_that_do_not_add_up_are_read_apart(sam, topic, first, second, ques
     assert " | " in recalled(sam, question, topic)
 
 
-@pytest.mark.parametrize("line", ["you too", "me too", "it is cold too", "are wasps bad too?"])
+@pytest.mark.parametrize(
+    "line", ["you too", "it is cold too", "are wasps bad too?", "and goodnight", "and yours"]
+)
 def test_not_every_too_adds_to_a_fact(sam, line):
     tell(sam, "remember:fear|i am scared of bees", f"|{line}")
     assert texts(sam.home.memories) == ["i am scared of bees"]
@@ -353,3 +355,43 @@ def test_a_new_goat_is_not_the_one_that_died(sam):
 def test_a_line_that_takes_itself_back_is_not_filed(sam):
     tell(sam, "remember:job|i am a nurse", "remember:car|i own a tank, just kidding")
     assert [it.text for it in standing(sam.home)] == ["i am a nurse"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "gotcha",
+        "no kidding, he is huge",
+        "joking aside, i got a new job",
+        "we have to have Rex put down tomorrow",
+        "my dog found a dead bird",
+    ],
+)
+def test_a_look_alike_of_a_joke_or_a_death_ends_nothing(sam, line):
+    tell(sam, "remember:dog|my dog is called Rex")
+    sam.say(line, "[soft] Oh.")
+    assert standing(sam.home)[0].text == "my dog is called Rex"
+
+
+@pytest.mark.parametrize("line", ["i live in my dream house", "i live here, as i always dreamed"])
+def test_a_fact_with_a_dream_in_it_stays_a_fact(sam, line):
+    tell(sam, f"remember:home|{line}")
+    assert recalled(sam, "where do i live?", "home") == f"memory: home = {line}"
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("don't call me Alexander, call me Alex", "Alex"),
+        ("my name is Anne with an e", "Anne"),
+        ("I'm Therese", "Therese"),
+    ],
+)
+def test_a_name_is_taken_beside_wording_that_looks_like_none(sam, line, name):
+    tell(sam, f"owner: {name}|{line}")
+    assert sam.home.owner == name
+
+
+def test_a_change_that_opens_with_and_still_supersedes(sam):
+    tell(sam, "remember:job|i am a florist", "change:job|and i got fired")
+    assert texts(standing(sam.home)) == ["and i got fired"]

@@ -9,7 +9,7 @@ const bytes = (text) => new TextEncoder().encode(text);
 const known = new Lexicon(bytes("owner: Zoë"), new Lexicon(bytes("cookie\nit\ns\n{you}")));
 
 test("known words, their starts and tags are allowed", () => {
-  const texts = [" It's", " coo", " Cookie!", " zoë, {you}", " [remember:qzx] it [gi", " 12 ", " COOKIE", ""];
+  const texts = [" It's", " coo", " Cookie!", " zoë, {you}", " [remember:qzx] it [gi", " 12 ", " COOKIE", " CooKie", ""];
   for (const text of texts) assert.ok(known.spells(bytes(text)), text);
 });
 

@@ -26,7 +26,11 @@ def meant(home: Home, context: Context, act: Act | None, zone: Zone, *, gentle: 
     tag, topic = (act.tag, act.value) if act else ("", "")
     if tag != "forget" and asks_to_forget(text):
         return Act("forget", topic or _NO_TOPIC)
-    if tag != "joke" and re.match(plain.ONLY_JOKING, text):
+    if (
+        tag != "joke"
+        and re.match(plain.ONLY_JOKING, text)
+        and not re.search(plain.NOT_JOKING, text)
+    ):
         return Act("joke", topic or _NO_TOPIC)
     if re.match(plain.ONLY_ASKS, text):
         return None
@@ -110,17 +114,12 @@ def _statement(
         return Act("change", topic)
     if tag and re.search(plain.SUPPOSES, text):
         return Act("wish", topic)
-    return _addition(home, context, tag, topic, text) if re.search(plain.ON_TOP, text) else None
-
-
-def _addition(home: Home, context: Context, tag: str, topic: str, text: str) -> Act | None:
-    """A bare "wasps too" goes with the fact before it."""
-    if tag:
-        only_adds = tag in ("change", "correct") and not re.search(plain.REPLACES, text)
-        return Act("remember", topic) if only_adds else None
-    last = _last_filed(home, context)
     bare = re.fullmatch(plain.BARE_ADDITION, text) and not filing.is_question(text)
-    return Act("remember", last.topic) if bare and last and not last.kind else None
+    if tag in ("change", "correct") and not re.search(book_words.ONLY_ONE, topic):
+        adds = re.search(plain.ON_TOP, text) or (bare and not re.search(book_words.DENIES, text))
+        return Act("remember", topic) if adds else None
+    last = _last_filed(home, context)
+    return Act("remember", last.topic) if bare and not tag and last and not last.kind else None
 
 
 def _untagged(context: Context, text: str, zone: Zone) -> Act | None:

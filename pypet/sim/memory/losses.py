@@ -1,5 +1,7 @@
 """Noticing that a message speaks of somebody who has died."""
 
+import re
+
 from pypet.content import tuning
 from pypet.sim.memory import beings, filing
 from pypet.sim.memory.terms import terms
@@ -23,8 +25,11 @@ def spoken_of(home: Home, text: str) -> list[Memory]:
 
 
 def mourned_in(home: Home, text: str, now: int) -> bool:
-    """Whether it speaks of somebody who died lately. Later on, they may be fondly joked about."""
-    return any(loss.at > now - _MOURNING_MS for loss in spoken_of(home, text)[:1])
+    """Whether it names somebody who died lately. Later on, they may be fondly joked about."""
+    lost = spoken_of(home, text)
+    names = {beings.name_in(memory.text) for memory in lost} - {""}
+    named = any(re.search(rf"\b{re.escape(name)}\b", text) for name in names)
+    return named and lost[0].at > now - _MOURNING_MS
 
 
 def _kin(memory: Memory) -> frozenset[str]:

@@ -41,7 +41,9 @@ def joined(first: Memory, second: Memory, question: str) -> str:
     start, last = first.text.rstrip(" .!"), _new_words(first.text, second.text)[-1:]
     another = re.search(book_words.ANOTHER, second.text.casefold())
     name = beings.name_in(second.text) or next((it for it in last if another and it.istitle()), "")
-    both_named = name and start.endswith(f" {beings.name_in(start)}") and name not in start
+    both_named = (
+        another and name and start.endswith(f" {beings.name_in(start)}") and name not in start
+    )
     if both_named and terms(second.text) & beings.BEINGS <= terms(start):
         return f"{start} and {name}"
     return f"{start} and {re.sub(book_words.GOES_ON, '', second.text, flags=re.IGNORECASE)}"

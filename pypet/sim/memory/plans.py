@@ -6,6 +6,7 @@ from datetime import date, datetime
 from functools import lru_cache
 
 from pypet.content import book_words, date_words
+from pypet.content.intent_words import OCCASIONS
 from pypet.sim import dates
 from pypet.sim.memory import filing
 from pypet.sim.memory.calendar import PERIOD_HOURS, day_of
@@ -43,7 +44,8 @@ def clearly_ahead(text: str, at: int, zone: Zone) -> dates.Mention | None:
     said, words = wall_time(at, zone), text[mention.start : mention.end].casefold()
     if re.search(date_words.TIMELESS, words) and re.search(r"\b(since|ago|was|born)\b", text):
         return None
-    if said.date() in mention.dates[1:] and re.fullmatch(r"\w+", words):
+    an_occasion = re.search(OCCASIONS, text.casefold())
+    if said.date() in mention.dates[1:] and words.isalpha() and not an_occasion:
         return None  # "Friday at last!"
     later = mention.at is not None and mention.at > said.time()
     tonight = mention.part in ("evening", "night") and said.hour < _PART_OVER_HOUR["afternoon"]
