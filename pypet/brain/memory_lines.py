@@ -8,7 +8,7 @@ from pypet.brain.prompt import plain
 from pypet.content.book_words import OF_WISHES
 from pypet.content.intent_words import SUPPOSES
 from pypet.content.lessons import LESSONS
-from pypet.sim.memory import calendar
+from pypet.sim.memory import beings, calendar
 from pypet.sim.memory.recall import same_topic, under_a_word
 from pypet.sim.state import Event, Home, Memory
 from pypet.sim.world import Zone, wall_time
@@ -43,9 +43,14 @@ def _made_plain(memory: Memory, question: str) -> Memory:
 
 
 def _mended(home: Home, memory: Memory) -> Memory:
+    """A loss or a correction, with what it needs of the line that it ended."""
     from pypet.sim.memory.mending import mended  # Not needed to boot.
 
-    slips = (it for it in home.memories if it.replaced_by == memory.id and it.ended == "correct")
+    before = [it for it in home.memories if it.replaced_by == memory.id]
+    name = next((beings.name_in(it.text) for it in before if it.ended == "loss"), "")
+    if name and "died" not in memory.text:
+        return replace(memory, text=f"{name} died. {memory.text}")
+    slips = (it for it in before if it.ended == "correct")
     slip = None if memory.days else next(slips, None)
     return replace(memory, text=mended(slip.text, memory.text)) if slip else memory
 

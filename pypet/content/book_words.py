@@ -55,7 +55,7 @@ PARTING = (
 
 ADDS = r"\b(have|got|is|theres|there's) (an ?other|a second|one more)\b"
 GOES_ON = r"^\W*(oh\W+)?(and|plus)\b\W*"
-ANOTHER = r"\b(an?other|other|second|one more)\b"
+ANOTHER = r"\b(an?other|other|second|one more|also an?)\b"
 AS_WELL = rf"{GOES_ON}|{ANOTHER}|\b(also|too|as ?well|either|besides|on top)\b"
 ONLY_ONE = r"\b(fav\w*|home|address|town|city|age|name|birthday|school|partner|wife|husband)\b"
 """Topics under which a second fact is more likely a change than an addition."""

@@ -229,7 +229,7 @@ def test_a_change_is_recalled_alone_unless_the_past_is_asked_about(sam):
         ("i grow figs", "remember:tutor|and plums", "i grow figs and plums"),
         ("i grow figs", "|plums too", "i grow figs and plums too"),
         ("i grow figs", "change:tutor|plums as well", "i grow figs and plums as well"),
-        ("my tutor is Al", "remember:tutor|my other tutor is Bo", "my tutor is Al and Bo"),
+        ("my tutor is Al", "remember:tutor|my other is Bo", "I have two tutors, called Al and Bo"),
         ("my tutor is Al", "remember:tutor|Bo helps me", "my tutor is Al and Bo helps me"),
     ],
 )
@@ -395,3 +395,11 @@ def test_a_name_is_taken_beside_wording_that_looks_like_none(sam, line, name):
 def test_a_change_that_opens_with_and_still_supersedes(sam):
     tell(sam, "remember:job|i am a florist", "change:job|and i got fired")
     assert texts(standing(sam.home)) == ["and i got fired"]
+
+
+def test_a_death_told_in_other_words_is_read_plainly_and_renames_nobody(sam):
+    tell(sam, "remember:goat|my goat is called Juniper")
+    sam.say("Juniper went to heaven", "[owner: Juniper] [grave] I'm so sorry.")
+    sam.say("where is Juniper?", "[grave] Oh.", "[grave] Juniper died.")
+    assert sam.home.owner == "Sam"
+    assert "goat = Juniper died. Juniper went to heaven (loss" in sam.brain.prompt

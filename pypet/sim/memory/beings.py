@@ -30,6 +30,15 @@ def spoken_of(topic: str, text: str) -> frozenset[str]:
     return (named | terms(" ".join(owned))) & BEINGS
 
 
+def someone_in(text: str) -> str:
+    """The first person or animal that the owner calls theirs, in their word."""
+    return word_for(spoken_of("", text), text)
+
+
+def word_for(wanted: frozenset[str], text: str) -> str:
+    return next((word for word in re.findall(r"\w+", text.casefold()) if terms(word) & wanted), "")
+
+
 def may_be_the_same(one: frozenset[str], other: frozenset[str]) -> bool:
     return one == other or bool(one & other or (one and other and (one | other) & _ANYONE))
 

@@ -34,6 +34,8 @@ def meant(home: Home, context: Context, act: Act | None, zone: Zone, *, gentle: 
         return Act("joke", topic or _NO_TOPIC)
     if re.match(plain.ONLY_ASKS, text):
         return None
+    if tag == "owner" and re.search(plain.DIED, text):
+        act, tag, topic = None, "", ""
     if act and tag == "owner":
         return _naming(home, context, act, text)
     if tag in _RULED_OUT_BY and re.search(_RULED_OUT_BY[tag], text):
@@ -68,7 +70,7 @@ def _naming(home: Home, context: Context, act: Act, text: str) -> Act | None:
     if re.search(plain.SUPPOSES, text):
         return None
     if re.search(plain.NOT_NAMING.format(name=re.escape(name)), text):
-        return Act("remember", who) if (who := _someone(said)) else None
+        return Act("remember", who) if (who := beings.someone_in(said)) else None
     if re.search(plain.NAMES_SELF, text):
         return act
     if re.search(rf"\b(im|i am) {re.escape(name)}", text):
@@ -76,18 +78,12 @@ def _naming(home: Home, context: Context, act: Act, text: str) -> Act | None:
         state = re.fullmatch(plain.STATES, name) and not typed_as_one
         return None if state or re.fullmatch(plain.ORIGINS, name) else act
     introduced = beings.name_in(said).casefold() == name or f"{name}, my " in text
-    if introduced and (who := _someone(said)):
+    if introduced and (who := beings.someone_in(said)):
         return Act("remember", who)
     last = _last_filed(home, context)
     if last and beings.name_in(last.text) and re.search(book_words.MENDS, text):
         return Act("correct", last.topic)
     return act
-
-
-def _someone(said: str) -> str:
-    """The first person or animal that the owner calls theirs, in their word."""
-    theirs = beings.spoken_of("", said)
-    return next((word for word in re.findall(r"\w+", said.casefold()) if terms(word) & theirs), "")
 
 
 def _loss(context: Context, topic: str, text: str, zone: Zone) -> Act:
@@ -106,7 +102,7 @@ def _statement(
     said = context.said.subject
     if gentle and re.search(plain.DIED, text) and not re.search(plain.NOT_DEAD, text):
         known = targets(home, "loss", topic, said, context)
-        if who := (known[0].topic if known else _someone(said)):
+        if who := (known[0].topic if known else beings.someone_in(said)):
             return Act("loss", topic or who)
     if tag != "correct" and re.match(plain.MEANT, text) and (last := _last_filed(home, context)):
         return Act("correct", topic or last.topic)

@@ -38,15 +38,22 @@ def joined(first: Memory, second: Memory, question: str) -> str:
     only_one = re.search(book_words.ONLY_ONE, first.topic.casefold())
     if len(denials) > 1 or (not is_an_addition(second.text) and (singled_out or only_one)):
         return ""
-    start, last = first.text.rstrip(" .!"), _new_words(first.text, second.text)[-1:]
-    another = re.search(book_words.ANOTHER, second.text.casefold())
-    name = beings.name_in(second.text) or next((it for it in last if another and it.istitle()), "")
-    both_named = (
-        another and name and start.endswith(f" {beings.name_in(start)}") and name not in start
+    rest = re.sub(book_words.GOES_ON, "", second.text, flags=re.IGNORECASE)
+    return _two_of_a_kind(first.text, second.text) or f"{first.text.rstrip(' .!')} and {rest}"
+
+
+def _two_of_a_kind(first: str, second: str) -> str:
+    """Such as "I have two cats, called Al and Bo", if the second line names another."""
+    kind, another = (
+        beings.word_for(beings.BEINGS, first),
+        re.search(book_words.ANOTHER, second.casefold()),
     )
-    if both_named and terms(second.text) & beings.BEINGS <= terms(start):
-        return f"{start} and {name}"
-    return f"{start} and {re.sub(book_words.GOES_ON, '', second.text, flags=re.IGNORECASE)}"
+    if not (kind and another and terms(second) & beings.BEINGS <= terms(first)):
+        return ""
+    one, other = beings.name_in(first), beings.name_in(second)
+    other = other or next((it for it in _new_words(first, second)[-1:] if it.istitle()), "")
+    named = one and other and one != other
+    return f"I have two {kind.removesuffix('s')}s, called {one} and {other}" if named else ""
 
 
 def _new_words(old: str, new: str) -> list[str]:

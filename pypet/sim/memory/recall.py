@@ -72,6 +72,8 @@ def _is_wanted(memory: Memory, latest: Memory, question: str) -> bool:
     """Shown what has changed beside what is so, a small brain often says the first."""
     if memory.ended != "change" or re.search(book_words.OF_THE_PAST, question.casefold()):
         return True
+    if re.fullmatch(book_words.OPEN_QUESTION, question.casefold()):
+        return False
     its_own = terms(memory.text) - terms(f"{memory.topic} {latest.text}") - VAGUE
     return bool(its_own & terms(question) - terms("still live work"))
 
