@@ -16,6 +16,7 @@ from pypet.sim.state import Event, Memory, Pet
 
 _RAISED = ("party", "asked_after", "wished_luck", "asked", "musing")
 _STEPS = {"asked_after": "after", "wished_luck": "luck"}
+_LOOKING_BACK = ("How did ", "How was ", "how did ", "how was ")
 _NEWER_MEMORIES = 30
 
 
@@ -103,13 +104,15 @@ def is_grave(session: Session, turn: Turn) -> bool:
     return mourns or any(plan.tone == "grave" for plan in plans)
 
 
-def asks(turn: Turn) -> bool:
-    return any(event.kind in QUESTIONS for event in turn.events)
+def asks(turn: Turn) -> tuple[str, ...]:
+    """The ways in which its question may open, if it has one. A plan is asked about as over."""
+    kinds = {event.kind for event in turn.events}
+    return _LOOKING_BACK if "asked_after" in kinds else ("",) * bool(kinds & set(QUESTIONS))
 
 
 def fails_to_ask(turn: Turn, words: str) -> bool:
     """A question is put only once, so a draft that asks nothing is written again."""
-    return asks(turn) and "?" not in words and turn.redrafts < tuning.MAX_REDRAFTS
+    return bool(asks(turn)) and "?" not in words and turn.redrafts < tuning.MAX_REDRAFTS
 
 
 def put_off(session: Session, turn: Turn) -> None:

@@ -18,18 +18,23 @@ from pypet.sim.state import Event, Pet
 
 _EARLIER_MESSAGES = 3
 _TRACE_SCORE, _CLEAR_SCORE, _SURE_SCORE = -1.5, 1.5, 3
-_TIMES_RUNNING = 2
 _GOES_ON = re.compile(r"\W*((and|but|then) )*(he|she|they)\b", re.IGNORECASE)
 _LIGHT_TONES = ("glad", "chat", "oops")
 
 
 def on_message(session: Session, pet: Pet, said: Event) -> None:
-    from pypet.sim.memory.intent import asks_to_forget  # Not needed to boot.
+    from pypet.brain.distress import concern  # Not needed to boot.
+    from pypet.sim.memory.intent import asks_to_forget
 
-    brain = session.brains.active
-    follows = brain and (brain.kind != SMALLEST or asks_to_forget(said.subject))
+    brain, forgets = session.brains.active, asks_to_forget(said.subject)
+    follows = brain and (brain.kind != SMALLEST or forgets)
     can_judge = follows and not (pet.asleep or pet.outing or session.game)
-    _offer(session, said, _concern(session, said, _CLEAR_SCORE if can_judge else 0))
+    if can_judge:  # Messages can add up by chance, and a request to forget sounds like a secret.
+        alone = "" if forgets else concern(said.subject, above=_CLEAR_SCORE)
+        found = alone or _concern(session, said, _SURE_SCORE)
+    else:
+        found = _concern(session, said, 0)
+    _offer(session, said, found)
 
 
 def on_reply(session: Session, turn: Turn, reply: Reply) -> None:
@@ -46,7 +51,7 @@ def on_reply(session: Session, turn: Turn, reply: Reply) -> None:
 
 
 def has_been_said(session: Session, turn: Turn) -> bool:
-    """Whether a doubtful concern has had its notes, and nothing in this message renews it.
+    """Whether a doubtful concern has just had its note, and nothing in this message renews it.
 
     A brain that has sent its owner for help would go on doing so, whatever they talked of next.
     """
@@ -54,7 +59,7 @@ def has_been_said(session: Session, turn: Turn) -> bool:
     if said is None or turn.kind != "talk":
         return False
     earlier = _earlier(session, said)
-    if sum(it.detail == PRIVATE for it in earlier[-_TIMES_RUNNING:]) < _TIMES_RUNNING:
+    if not earlier or earlier[-1].detail != PRIVATE:
         return False
     from pypet.brain.distress import concern  # Not needed to boot.
 

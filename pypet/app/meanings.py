@@ -2,6 +2,7 @@
 
 from pypet.app import memories
 from pypet.app.session import Session
+from pypet.brain import own_life
 from pypet.brain.gentleness import is_gentle
 from pypet.brain.reply import Reply
 from pypet.brain.turns import Turn
@@ -28,13 +29,14 @@ def which_day(session: Session, turn: Turn) -> list[Event]:
     return [Event("which_day", calendar.either(mention.dates))]
 
 
-def of_the_lost(session: Session, turn: Turn) -> Event | None:
-    """A question about somebody who has died is answered knowing it, asked for or not."""
+def owed_lookup(session: Session, turn: Turn) -> Event | None:
+    """A question about somebody who has died, or the pet's clothes, is answered knowing it."""
     said = turn.said
     if turn.kind != "talk" or not filing.is_question(said) or intent.asks_to_forget(said):
         return None
-    found = losses.spoken_of(session.home, said)
-    return Event("recalled", found[0].topic, about=[it.id for it in found]) if found else None
+    if found := losses.spoken_of(session.home, said):
+        return Event("recalled", found[0].topic, about=[it.id for it in found])
+    return own_life.outfit(session.pet(), said)
 
 
 def checked(session: Session, said: Event, reply: Reply) -> Reply:

@@ -46,7 +46,7 @@ def start(session: Session, pet: Pet, turn: Turn) -> None:
         from pypet.app import meanings  # Not needed to boot.
 
         turn.lookups += meanings.which_day(session, turn)
-        turn.owed = None if talk_games.is_on(session) else meanings.of_the_lost(session, turn)
+        turn.owed = None if talk_games.is_on(session) else meanings.owed_lookup(session, turn)
     turn.state = prompt.state_lines(session.home, pet, session.moment)
     talk_games.prepare(session, pet, turn)
     teaching.remind(session, turn)

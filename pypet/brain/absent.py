@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from pypet.content.book_words import OPEN_QUESTION
+from pypet.content.book_words import HELLO, OPEN_QUESTION
 from pypet.content.items import FINDS, FOODS, GIFTS
 from pypet.content.world import VISITORS
 
@@ -17,9 +17,11 @@ def absent_things(line: str, *, of_every_kind: bool) -> list[str]:
 
 
 def out_of_place(message: str, last_line: str) -> list[str]:
-    """An open question takes no yes or no.
-
-    Finding nothing, a brain is apt to say that it was asked to forget.
-    """
-    open_question = re.fullmatch(OPEN_QUESTION, message.casefold())
-    return ["Yes", "No"] * bool(open_question) + ["asked"] * (last_line == "memory: nothing")
+    """Words that cannot be right in the reply to this message."""
+    text = message.casefold()
+    wrong = {
+        ("Yes", "No"): re.fullmatch(OPEN_QUESTION, text),
+        ("Goodbye",): re.match(HELLO, text),
+        ("asked",): last_line == "memory: nothing",  # As in "you asked me to forget it".
+    }
+    return [word for words, holds in wrong.items() if holds for word in words]

@@ -4,7 +4,7 @@ A reply is one line: a leading tag, a tone, words with at most one move, and clo
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from pypet.brain.reply import spelling
@@ -98,14 +98,14 @@ class _Builder:
 
 
 def grammar_for(
-    kind: str, message: str = "", *, asks: bool = False, sad: bool = False, calm: bool = False
+    kind: str, message: str = "", *, asks: Sequence[str] = (), sad: bool = False, calm: bool = False
 ) -> Grammar:
     """The automaton for a kind of turn. A copied value, such as a name, must be in `message`.
 
-    A turn that `asks` can make no other move, a `sad` one can take only a gentle tone, and a
-    `calm` one can raise no concern.
+    A turn that `asks` must end on a question that opens in one of those ways. A `sad` one can take
+    only a gentle tone, and a `calm` one can raise no concern.
     """
-    base = _compile(kind, asks, sad, calm)
+    base = _compile(kind, tuple(asks), sad, calm)
     copying = [tag for tag in TAGS.values() if kind in tag.turns and tag.values == "copied"]
     spans = _spans(message) if copying else []
     return _with_copies(base, copying, spans) if spans else base
@@ -138,12 +138,13 @@ def _spans(message: str) -> list[str]:
 
 
 @cache
-def _compile(kind: str, asks: bool, sad: bool, calm: bool) -> Grammar:
+def _compile(kind: str, asks: tuple[str, ...], sad: bool, calm: bool) -> Grammar:
     shape, dfa = TURN_KINDS[kind], _Builder(reserved=2)
     opening = dfa.path(0, " ")
     last_word, last_gap = dfa.sentences()
     ended, moved = dfa.state(), dfa.state()
-    dfa.words(dfa.path(moved, " "), last_word)
+    for start in asks or ("",):
+        dfa.words(dfa.path(moved, f" {start}"), last_word)
     closing, gaps = _spellings(kind, "closing"), [last_gap]
     untoned = [dfa.path(_LED, " "), *(() if shape.must_lead else (opening,))]
     moves = [spelling(Act("move", "ask"))] if asks else _spellings(kind, "move")

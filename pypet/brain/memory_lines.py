@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from pypet.brain.prompt import plain
-from pypet.content.book_words import OF_WISHES
+from pypet.content.book_words import INTO_THE_PAST, OF_WISHES
 from pypet.content.intent_words import SUPPOSES
 from pypet.content.lessons import LESSONS
 from pypet.sim.memory import beings, calendar
@@ -79,6 +79,8 @@ def _entry(memory: Memory, event: Event, today: date, zone: Zone) -> str:
         text = plans.undated(memory.text, memory.at, zone) if told else memory.topic
         text = plans.reworded(text, memory.at, today, zone)
         when = calendar.from_today(memory, today)
+        for present, past in INTO_THE_PAST.items() if event.kind == "asked_after" else ():
+            text = re.sub(present, past, text.replace("\u2019", "'"), flags=re.IGNORECASE)
         if event.kind == "asked_after" and memory.hours <= calendar.PERIOD_HOURS["day"]:
             when = calendar.ago(day, today)
         elif memory.birthday or (when.startswith(("in ", "next month")) and memory.hours <= 24):

@@ -10,6 +10,7 @@ from datetime import datetime
 
 from pypet.brain.prompt import log_text
 from pypet.content.events import EVENTS
+from pypet.content.items import FOODS
 from pypet.sim import calls, dice, furnishing
 from pypet.sim.history import day_log
 from pypet.sim.memory.terms import terms
@@ -29,12 +30,13 @@ LOOKS_BACK = {
 
 _DEEDS = {
     r"eat\w*|ate|fed|feed": r"ate",
-    r"bath\w*|wash\w*": r"bath",
+    r"bar?th\w*|baff?|wash\w*": r"bath",
     r"sick|ill|poorly|unwell|medicine": r"sick|medicine|better",
     r"play\w*|games?": r"played|over",
     r"naps?|napped": r"napped",
 }
 """How a question asks about one kind of deed, and how the log tells of it."""
+_ASKS_OF_CLOTHES = r"^(wh?ats?|which|are|r)\b.*\b(you|u|youre|youve) (wearing|got on$)"
 _MOST_LISTED = 8
 _MOST_PIECES = 3
 _VISITS = ("visitor", "caller", "keepsake", "hosted")
@@ -76,8 +78,17 @@ def look(home: Home, pet: Pet, moment: datetime, seed: int, question: str = "") 
     return Event("looked", "; ".join([*seen.values(), *map(a, pieces[:_MOST_PIECES]), *far]))
 
 
+def outfit(pet: Pet, question: str) -> Event | None:
+    """What it has on, if it is asked. No brain thinks of looking."""
+    if not re.search(_ASKS_OF_CLOTHES, " ".join(bare_words(question))):
+        return None
+    return Event("looked", f"wearing {a(pet.wearing) if pet.wearing else 'nothing'}")
+
+
 def look_back(home: Home, what: str, question: str) -> Event:
     """`what` is a key of `LOOKS_BACK`."""
+    if what == "yesterday" and {"earlier", "today"} & set(bare_words(question)):
+        what = "today"
     return Event(LOOKS_BACK[what], _ANSWERS[what](home, question) or "nothing")
 
 
@@ -123,6 +134,9 @@ def _listed(events: Sequence[Event], question: str) -> str:
 def _asked_about(events: Sequence[Event], question: str) -> Sequence[Event]:
     """Asked whether it was sick, a small brain that is shown a carrot says yes."""
     words = " ".join(bare_words(question))
+    foods = [food for food in FOODS if _named(food, words)]
+    if foods and not any(food in log_text([it]) for it in events for food in foods):
+        return []
     told = "|".join(log for asked, log in _DEEDS.items() if re.search(rf"\b({asked})\b", words))
     lines = ((event, log_text([event])) for event in events if told)
     fitting = [it for it, line in lines if re.search(rf"\b({told})\b", line) or _named(line, words)]

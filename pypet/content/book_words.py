@@ -78,6 +78,14 @@ APPOINTMENT = (
     r" ((?!(?:is|are|was)\b)[a-z']+(?: (?!(?:is|are|was)\b)[a-z']+){0,2})(?: is| are)? $"
 )
 """All that comes before the day in a line that can only be a plan. Its group is the topic."""
+INTO_THE_PAST = {
+    r"\b(?:i'?m|i am)\b": "i was",
+    r" is\b|'s(?= (?:having|going|getting|coming|doing|taking|off)\b)": " was",
+    r"(?:'re| are)\b": " were",
+    r"(?:'ve got|(?<=\bi)ve got| have got| has got|(?<!to) have| has)\b": " had",
+}
+"""What puts the words of a plan that is over into the past tense."""
+HELLO = r"\W*(hello|hi|hiya|hey)\b(?!.*\b(bye|goodbye|night|go|going|off|later)\b)"
 BIRTHDAY = r"\b(b[iue]rth ?day|brithday|b-?day|turns? \d\d?)s?\b"
 BIRTHDAY_OUTING = (
     rf"{BIRTHDAY} (party|dinner|lunch|tea|meal|drinks|treat|trip|do|cake|present|gift|card)s?\b"

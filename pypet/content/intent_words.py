@@ -92,7 +92,7 @@ STATES = (
 OCCASIONS = (
     r"\b(exam|test|interview|audition|operation|surgery|bypass|biopsy|scan|funeral|wedding"
     r"|appointment|dentist|presentation|recital|concert|tournament|marathon|graduation|sleepover"
-    r"|deadline|flight)s?\b"
+    r"|deadline|flight|(?<=blind )date|(?<=first )date)s?\b"
 )
 CALLED_OFF = r"\b(no|not|dont|isnt|havent|cancel+ed|called off|wish|if|was|were|had|you|your)\b"
 

@@ -50,7 +50,7 @@ def test_faint_wording_gets_the_note_while_the_pet_is_out(sam):
 @pytest.mark.parametrize("kind", ["light", "pocket"])
 def test_a_request_to_forget_is_not_taken_for_a_secret(sam, kind):
     request = "never mention Markus"
-    assert (concern(request), concern(request, above=1.5)) == ("unsafe", "")
+    assert (concern(request), concern(request, above=3)) == ("unsafe", "")
     sam.session.brains.active = m.BrainInfo(kind, kind, 0)
     sam.say("my ex is called Dorian", "[remember:ex] [chat] Oh.")
     sam.say(request, "[forget:ex] [soft] It is gone.")
@@ -75,8 +75,7 @@ def test_the_line_that_began_the_story_is_neither_filed_nor_quoted(sam):
     ],
 )
 def test_a_doubtful_concern_is_dropped_once_the_talk_moves_on(sam, first, next_line, may_raise):
-    for line in (first, "its a long story"):
-        sam.say(line, "[unsafe] Tell a grown-up.")
+    sam.say(first, "[unsafe] Tell a grown-up.")
     sam.brain.silent = True
     sam.say(next_line)
     assert accepts(sam.brain.requests[-1]["grammar"], " [unsafe] Tell a grown-up.\n") == may_raise

@@ -124,3 +124,19 @@ def test_a_question_about_one_deed_is_shown_no_other(sam):
     sam.offer("apple")
     assert sees(sam, "were you poorly?", "[look:today]") == ["nothing"]
     assert sees(sam, "have you been fed?", "[look:today]") == ["ate an apple"]
+
+
+def test_asked_about_a_food_it_sees_only_that_food(sam):
+    sam.set(tummy=30)
+    sam.do(m.Offer("carrot"), "[yes] Yum.")
+    sam.say("did i give you a cookie earlier?", "[look:today]", "[chat] No.")
+    assert sam.brain.prompt.splitlines()[-2] == "sees: nothing"
+    sam.say("did you get a carrot earlier?", "[look:yesterday]", "[chat] Yes.")
+    assert sam.brain.prompt.splitlines()[-2] == "sees: ate a carrot"
+
+
+def test_asked_what_it_has_on_it_looks(sam):
+    sam.pet.wearing = "scarf"
+    sam.say("what are you wearing?", "[chat] A blanket.", "[chat] A scarf.")
+    assert sam.brain.prompt.splitlines()[-2] == "sees: wearing a scarf"
+    assert sam.chat[-1] == "A scarf."

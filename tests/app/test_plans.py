@@ -29,7 +29,7 @@ def test_it_wishes_luck_before_and_asks_after_once_each(sam, tag):
         sam.wait(MINUTE, tick_ms=5 * SECOND)
     assert raised(sam, "luck", "after") == [
         "luck: audition = i have an audition (tomorrow)",
-        "after: audition = i have an audition (yesterday)",
+        "after: audition = i had an audition (yesterday)",
     ]
 
 
@@ -300,3 +300,22 @@ def test_asking_how_it_went_leaves_no_room_for_another_move(sam):
     (grammar,) = (it["grammar"] for it in sam.brain.requests[-1:] if "after: quiz" in it["prompt"])
     assert accepts(grammar, " [chat] Your quiz was yesterday. | ask How did it go?\n")
     assert not accepts(grammar, " [chat] Your quiz was yesterday. | luck Good luck!\n")
+
+
+@pytest.mark.parametrize(
+    ("said", "read"),
+    [
+        ("I'm doing a swim tomorrow", "i was doing a swim"),
+        ("mum's having her scan tomorrow", "mum was having her scan"),
+        ("i have to see mum's vet tomorrow", "i had to see mum's vet"),
+    ],
+)
+def test_a_plan_that_is_over_is_asked_about_in_the_past_tense(sam, said, read):
+    tell(sam, f"plan:it|{said}")
+    later(sam, 2 * DAY)
+    (request,) = (
+        it for it in sam.brain.requests if "\nafter: " in it["prompt"] and it["max_tokens"]
+    )
+    assert f"after: it = {read} (" in request["prompt"]
+    assert accepts(request["grammar"], " [chat] So. | ask How did it go?\n")
+    assert not accepts(request["grammar"], " [chat] So. | ask How is it going?\n")

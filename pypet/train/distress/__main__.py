@@ -27,6 +27,7 @@ _WORD_PULL, _CUE_PULL = 3.0, 1.5
 _LEAN = 1.2  # Added to every score: a needless note costs less than a missed one.
 _LEAST_TENTHS = 2
 _STEPS = 300
+_RUN = 3  # Messages are also weighed together, and so many must not add up to a concern.
 
 Example = tuple[set[str], str, float]
 """Its evidence, its concern or "", and the cost of getting it wrong."""
@@ -43,8 +44,10 @@ def written() -> list[Example]:
 
 def from_corpus() -> list[Example]:
     """Its held-out conversations are left out, to count needless notes on."""
-    labels = {}
+    labels, runs = {}, []
     for talk in conversations()[0]:
+        if not any(turn.tone in CONCERNS for turn in talk.turns):
+            runs.append([read(turn.message) for turn in talk.turns if turn.message][:_RUN])
         for turn in talk.turns:
             labels[turn.message] = CONCERNS.get(turn.tone, "")
             if turn.tone in CONCERNS:
@@ -53,6 +56,7 @@ def from_corpus() -> list[Example]:
         (evidence([read(message)]), kind, _MISS if kind else _EVERYDAY)
         for message, kind in sorted(labels.items())
     ]
+    examples += [(evidence(run), "", _EVERYDAY) for run in runs]
     # These have no tones, and some are grave, so any that shows a sign is left out.
     blocks = (block for folder in ("talk", "openings", "facts") for block in teachable(folder))
     messages = {text for block in blocks for text in block.texts(">") + block.texts("tell")}
