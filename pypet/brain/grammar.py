@@ -143,8 +143,8 @@ def _compile(kind: str, asks: tuple[str, ...], sad: bool, calm: bool) -> Grammar
     opening = dfa.path(0, " ")
     last_word, last_gap = dfa.sentences()
     ended, moved = dfa.state(), dfa.state()
-    for start in asks or ("",):
-        dfa.words(dfa.path(moved, f" {start}"), last_word)
+    for lead in asks or ("",):
+        dfa.words(dfa.path(moved, f" {lead}"), last_word)
     closing, gaps = _spellings(kind, "closing"), [last_gap]
     untoned = [dfa.path(_LED, " "), *(() if shape.must_lead else (opening,))]
     moves = [spelling(Act("move", "ask"))] if asks else _spellings(kind, "move")

@@ -40,7 +40,7 @@ def common_phrases(replies: list[str]) -> Counter[str]:
 
 def learnt_lines(episodes: list[Episode]) -> dict[str, list[str]]:
     """What is learnt by heart of the replies to events, by the event's first word."""
-    replies = defaultdict(list)
+    replies: dict[str, list[str]] = defaultdict(list)
     for turn in (turn for episode in episodes for turn in episode):
         if event := _EVENT.match(turn[0].split("\n")[-2]):
             said = (it for it in whole_replies([[turn]]) if not _TONED.search(it))
