@@ -13,7 +13,10 @@ from pypet.bundle.tools import NODE
 _PYTHON = (sys.executable, "-m")
 _PYTEST = (*_PYTHON, "pytest", "-p", "no:cacheprovider")
 # These follow the other checks, so that the two cores finish at about the same time.
-_LATER = ("update_from_released", "small_screens", "tabs_and_layout", "typed_text", "playing")
+_LATER = (
+    "update_from_released", "small_screens", "tabs_and_layout", "typed_text", "playing",
+    "friends", "outings", "room",
+)  # fmt: skip
 _LATER_FILES = tuple(f"e2e/test_{name}.py" for name in _LATER)
 BROWSER_TESTS = (*_PYTEST, "e2e", *(f"--ignore={file}" for file in _LATER_FILES))
 OTHER_CHECKS = {
