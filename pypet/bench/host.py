@@ -23,7 +23,8 @@ class Host:
 
 
 @cache
-def _gzipped(file: Path) -> bytes:
+def _gzipped(file: Path, _written_ns: int) -> bytes:
+    """A file that is written again, such as a visit's plan, is packed again."""
     return gzip.compress(file.read_bytes(), 6)
 
 
@@ -45,7 +46,7 @@ class _Handler(Handler):
         if file.suffix in _ALREADY_PACKED:
             body = file.read_bytes()
         else:
-            body = _gzipped(file)
+            body = _gzipped(file, file.stat().st_mtime_ns)
             self.send_header("Content-Encoding", "gzip")
         if self.path.startswith(("/engines/", "/passes/")):  # so that these may use threads too
             self.send_header("Cross-Origin-Opener-Policy", "same-origin")
