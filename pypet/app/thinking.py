@@ -117,15 +117,17 @@ def ask(session: Session, turn: Turn) -> None:
     said = turn.slots.hide(prompt.plain(turn.said))
     sad, calm = _is_sad(session, turn), help_notes.has_been_said(session, turn)
     grammar = grammar_for(turn.kind, said, asks=agenda.asks(turn), sad=sad or calm, calm=calm)
-    last_line, closed = text.split("\n")[-2], turn.day or kind.by_heart
+    last_line = text.split("\n")[-2]
+    if turn.day or kind.by_heart:
+        unsaid = absent_things(last_line, of_every_kind=bool(turn.day))
+    else:
+        unsaid = out_of_place(turn.said, last_line)
     stale = repeats.recent_sentences(home.history, after_moves=not kind.by_heart)
     request = Request(
         id=turn.id,
         prompt=text,
         stale=stale if kind.fork_temperature else [],
-        unsaid=absent_things(last_line, of_every_kind=bool(turn.day))
-        if closed
-        else out_of_place(turn.said, last_line),
+        unsaid=unsaid,
         recital_bonus=kind.recital_bonus,
         seed=seed,
         temperature=kind.temperature,

@@ -379,19 +379,6 @@ def test_a_fact_with_a_dream_in_it_stays_a_fact(sam, line):
     assert recalled(sam, "where do i live?", "home") == f"memory: home = {line}"
 
 
-@pytest.mark.parametrize(
-    ("line", "name"),
-    [
-        ("don't call me Alexander, call me Alex", "Alex"),
-        ("my name is Anne with an e", "Anne"),
-        ("I'm Therese", "Therese"),
-    ],
-)
-def test_a_name_is_taken_beside_wording_that_looks_like_none(sam, line, name):
-    tell(sam, f"owner: {name}|{line}")
-    assert sam.home.owner == name
-
-
 def test_a_change_that_opens_with_and_still_supersedes(sam):
     tell(sam, "remember:job|i am a florist", "change:job|and i got fired")
     assert texts(standing(sam.home)) == ["and i got fired"]

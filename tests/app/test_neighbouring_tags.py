@@ -48,6 +48,9 @@ def test_a_tag_that_the_wording_rules_out_does_nothing(told, line):
         ("im jared", "Jared"),
         ("I'm Sterling", "Sterling"),
         ("my name is Ida and my dog is old", "Ida"),
+        ("don't call me Alexander, call me Alex", "Alex"),
+        ("my name is Anne with an e", "Anne"),
+        ("I'm Therese", "Therese"),
     ],
 )
 def test_a_real_name_is_still_taken(told, text, name):

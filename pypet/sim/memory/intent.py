@@ -41,7 +41,7 @@ def meant(home: Home, context: Context, act: Act | None, zone: Zone, *, gentle: 
     if tag in _RULED_OUT_BY and re.search(_RULED_OUT_BY[tag], text):
         return _untagged(context, text, zone)
     takes_back = tag in ("", "remember") and re.match(plain.OPENS_IN_JEST, text)
-    if takes_back or (tag in _STATEMENTS and re.search(plain.ENDS_IN_JEST, text)):
+    if takes_back or (tag in _STATEMENTS and ends_in_jest(text)):
         return Act("joke", topic or _NO_TOPIC)
     if gentle and (lost := re.search(plain.WE_LOST, text)) and terms(lost[1]) & _PEOPLE:
         return Act("loss", lost[1])
@@ -54,6 +54,10 @@ def meant(home: Home, context: Context, act: Act | None, zone: Zone, *, gentle: 
 
 def asks_to_forget(text: str) -> bool:
     return bool(re.search(plain.ASKS_TO_FORGET, _flat(text)))
+
+
+def ends_in_jest(text: str) -> bool:
+    return bool(re.search(plain.ENDS_IN_JEST, _flat(text)))
 
 
 def _flat(text: str) -> str:

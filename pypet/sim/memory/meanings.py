@@ -4,12 +4,12 @@ import re
 
 from pypet.content import book_words
 from pypet.content.events import REMARK
-from pypet.content.intent_words import ENDS_IN_JEST
 from pypet.content.tags import GENTLE_TONES
 from pypet.sim.history.recording import add
 from pypet.sim.memory import calendar, filing, plans
 from pypet.sim.memory.beings import BEINGS
 from pypet.sim.memory.context import Context
+from pypet.sim.memory.intent import ends_in_jest
 from pypet.sim.memory.targets import read, targets
 from pypet.sim.memory.terms import terms
 from pypet.sim.state import Event, Home, Memory
@@ -129,6 +129,5 @@ def withdraw(home: Home, context: Context, topic: str, *, cause: int) -> bool:
             add(home, Event("withdrew", joke.topic, cause=cause, about=[said.id]))
         if line := home.history.find(joke.id):
             line.detail = ""
-    its_own_joke = re.search(ENDS_IN_JEST, re.sub("['\u2019]", "", said.subject.casefold()))
-    said.detail = REMARK if filing.taken_as(said.subject) and not its_own_joke else ""
+    said.detail = REMARK if filing.taken_as(said.subject) and not ends_in_jest(said.subject) else ""
     return bool(found)
