@@ -38,13 +38,11 @@ TILT = "dispatchEvent(new DeviceOrientationEvent('deviceorientation', { beta: 0,
 
 @pytest.mark.parametrize("iphone", [True, False])
 def test_only_an_iphone_is_spared_wasm_gc_and_its_pet_talks_without(new_context, host, iphone):
-    """Like iOS 27, Chromium can suspend WebAssembly, which is fatal on the iPhone's path."""
     page = new_context(**PHONE, user_agent=IPHONE if iphone else None).new_page()
     page.add_init_script(WATCH_WASM)
     sam = Owner(page).arrive(host.url, pet_home())
     assert CRASH_IOS_18 & set(page.evaluate("exported")) == (set() if iphone else CRASH_IOS_18)
     if iphone:
-        assert page.evaluate("'Suspending' in WebAssembly")
         sam.say("hello")
         sam.arrive(host.url, query="?community").sees("Raise a pet together")
 

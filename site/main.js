@@ -26,6 +26,8 @@ async function start() {
   globalThis.pypetShell = shell;
   if (watchdog.community) await import("./community/link.js");
   watchdog.watch();
+  // Where this exists, Pyodide runs on stacks of its own, which can crash a tab (docs/browsers.md).
+  Reflect.deleteProperty(WebAssembly, "Suspending");
   await import(absolute(config.pyscriptUrl));
 }
 
