@@ -17,7 +17,7 @@ from pypet.app import (
 from pypet.app.messages import Replied, Words
 from pypet.app.session import Session
 from pypet.brain import own_life, repeats, tools
-from pypet.brain.contract import keeps_contract, safe_so_far
+from pypet.brain.contract import keeps_contract, safe_so_far, without_breaches
 from pypet.brain.reply import Reply, parse, words_are_over
 from pypet.brain.turns import Turn
 from pypet.content import tuning
@@ -63,7 +63,12 @@ def replied(session: Session, message: Replied) -> None:
     brain_choice.answered(session, session.uptime_ms - turn.asked_at_ms if awaited else None)
     session.last_exchange = (session.last_exchange[0], message.text)
     pet, reply = session.pet(), parse(_whole_sentences(turn.slots.restore(message.text)), turn.kind)
-    if turn.owed and not reply.act("concern"):
+    if turn.message and turn.redrafts:  # A cold brain would only say it a third time.
+        reply = replace(reply, words=without_breaches(reply.words))
+    if _is_a_barred_tone(turn, reply):
+        turn.retoned = True
+        thinking.ask(session, turn)
+    elif turn.owed and not reply.act("concern"):
         _report(session, turn, turn.owed)
     elif tool := next((act for act in reply.acts if TAGS[act.tag].place == "tool"), None):
         _report(session, turn, _look_up(session, pet, turn, tool))
@@ -87,6 +92,12 @@ def _whole_sentences(text: str) -> str:
         return line
     sentences = re.match(r".*[.!?](?= |$)", line)
     return sentences[0] if sentences else ""
+
+
+def _is_a_barred_tone(turn: Turn, reply: Reply) -> bool:
+    """The grammar ends a line after its tone in no other case."""
+    bare = turn.kind == "talk" and not (turn.retoned or reply.words)
+    return bare and [TAGS[act.tag].place for act in reply.acts] == ["tone"]
 
 
 def _look_up(session: Session, pet: Pet, turn: Turn, tool: Act) -> Event:

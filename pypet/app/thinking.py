@@ -116,7 +116,8 @@ def ask(session: Session, turn: Turn) -> None:
     session.attention.read_ahead = ""
     said = turn.slots.hide(prompt.plain(turn.said))
     sad, calm = _is_sad(session, turn), help_notes.has_been_said(session, turn)
-    grammar = grammar_for(turn.kind, said, asks=agenda.asks(turn), sad=sad or calm, calm=calm)
+    shape = "report" if turn.retoned else turn.kind
+    grammar = grammar_for(shape, said, asks=agenda.asks(turn), sad=sad or calm, calm=calm)
     last_line = text.split("\n")[-2]
     if turn.day or kind.by_heart:
         unsaid = absent_things(last_line, of_every_kind=bool(turn.day))

@@ -2,6 +2,7 @@
 
 import re
 
+from pypet.brain.reply import sentences
 from pypet.content.contract import FORBIDDEN
 from pypet.sim.words import bare_words
 
@@ -18,6 +19,10 @@ def _bare(text: str) -> str:
 def keeps_contract(words: str) -> bool:
     padded = f" {_bare(words)} "
     return not any(phrase in padded for phrase in _PHRASES)
+
+
+def without_breaches(words: str) -> str:
+    return " ".join(filter(keeps_contract, sentences(words)))
 
 
 def _may_open_a_phrase(shown: str, unfinished: str) -> bool:

@@ -104,6 +104,9 @@ def grammar_for(
 
     A turn that `asks` must end on a question that opens in one of those ways. A `sad` one can take
     only a gentle tone, and a `calm` one can raise no concern.
+
+    Where a leading tag could stand, a barred tone can be written, but ends the line. Otherwise a
+    brain that set out to write `[oops]` would have to finish it as `[owner: ...]`.
     """
     base = _compile(kind, tuple(asks), sad, calm)
     copying = [tag for tag in TAGS.values() if kind in tag.turns and tag.values == "copied"]
@@ -148,20 +151,25 @@ def _compile(kind: str, asks: tuple[str, ...], sad: bool, calm: bool) -> Grammar
     closing, gaps = _spellings(kind, "closing"), [last_gap]
     untoned = [dfa.path(_LED, " "), *(() if shape.must_lead else (opening,))]
     moves = [spelling(Act("move", "ask"))] if asks else _spellings(kind, "move")
+    leading, all_tones = _spellings(kind, "leading"), _spellings(kind, "tone")
+    barred = [
+        it for it in all_tones if (calm if it in _CONCERNS else sad and it not in _GENTLE_TONES)
+    ]
+    if leading and not shape.must_lead:
+        dfa.tags(opening, barred, ended)
     for gentle in (True,) if sad else (True, False):
         word, gap = dfa.sentences()
         gaps.append(gap)
         dfa.tags(gap, (it for it in moves if it in _GENTLE_MOVES or not gentle), moved)
         toned = dfa.state()
         dfa.words(dfa.path(toned, " "), word)
-        tones = [it for it in _spellings(kind, "tone") if (it in _GENTLE_TONES) == gentle]
-        tones = [it for it in tones if not (calm and it in _CONCERNS)]
+        tones = [it for it in all_tones if (it in _GENTLE_TONES) == gentle and it not in barred]
         for start in untoned:
             dfa.tags(start, tones, toned)
             if not (gentle or shape.must_have_tone):
                 dfa.words(start, word)
     dfa.path(ended, "\n", FINISHED)
-    dfa.tags(opening, _spellings(kind, "leading"), _LED)
+    dfa.tags(opening, leading, _LED)
     dfa.tags(opening, _spellings(kind, "tool"), ended)
     starts = [*gaps, opening] if shape.may_be_silent else gaps
     for _ in range(shape.max_closing - 1):

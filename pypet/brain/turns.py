@@ -70,6 +70,8 @@ class Turn:
     asked_at_ms: int = 0
     deadline_ms: int = 0
     redrafts: int = 0
+    retoned: bool = False
+    """Whether a draft opened on a barred tone. The next must open on a tone too."""
     words: str = ""
     """The reply so far, as it may be shown."""
     reply: Event | None = None

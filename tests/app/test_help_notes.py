@@ -79,3 +79,9 @@ def test_a_doubtful_concern_is_dropped_once_the_talk_moves_on(sam, first, next_l
     sam.brain.silent = True
     sam.say(next_line)
     assert accepts(sam.brain.requests[-1]["grammar"], " [unsafe] Tell a grown-up.\n") == may_raise
+
+
+def test_a_concern_that_may_not_be_raised_again_gives_no_second_note(sam):
+    sam.say("guess what", "[unsafe] Tell a grown-up.")
+    sam.say("do you like cake", "[worried]", "[soft] I do.")
+    assert sam.chat[-2:] == ["do you like cake", "I do."]

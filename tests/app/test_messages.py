@@ -77,3 +77,14 @@ def test_unsent_text_is_there_in_the_next_tab_and_not_once_it_is_sent(sam):
     assert "thinking" not in sam.export()
     sam.say("so i was thinking")
     assert DRAFT not in sam.disk
+
+
+def test_a_reply_that_keeps_breaking_the_contract_loses_that_sentence_and_not_the_rest(sam):
+    echo = "[soft] Oh, you feel all alone. | close Sit with me."
+    sam.say("the flat is quiet", echo, echo)
+    assert sam.chat == ["the flat is quiet", "Sit with me."]
+
+
+def test_a_clean_second_draft_is_kept_whole(sam):
+    sam.say("what a day", "[oops] It's your fault. | ask Why?", "[oops] Oh dear. | ask Why?")
+    assert sam.chat == ["what a day", "Oh dear. Why?"]

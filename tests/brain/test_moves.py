@@ -65,7 +65,18 @@ def test_plainly_sad_words_rule_out_cheer_but_not_filing(sam, message, cheerful)
     assert accepts(grammar, " [remember:hospice] [grave] I am sorry.\n")
 
 
-def test_nor_one_that_the_app_insists_on():
+@pytest.mark.parametrize("tone", ["[oops]", "[chat]", "[glad]"])
+def test_a_barred_tone_is_not_steered_into_a_tag_that_opens_alike(sam, tone):
+    sam.say("i dropped my keys at the cemetery", tone, "[soft] Oh, your keys.")
+    first, second = (it["grammar"] for it in sam.brain.requests if it["grammar"])
+    assert accepts(first, f" {tone}\n")
+    assert accepts(second, " [soft] Oh.\n")
+    for line in (tone, "[owner:keys] [soft] Oh.", "[change:keys] [soft] Oh.", "[game:spy]"):
+        assert not accepts(second, f" {line}\n")
+    assert (sam.chat[-1], sam.home.owner, sam.home.memories) == ("Oh, your keys.", "Sam", [])
+
+
+def test_no_joke_can_follow_a_gentle_tone_that_the_app_insists_on():
     assert accepts(grammar_for("report", sad=True), " [grave] Oh. | care I am thinking of her.\n")
     assert not accepts(grammar_for("report", sad=True), " [grave] Oh. | cheer Hooray!\n")
 
