@@ -28,8 +28,10 @@ PLAYWRIGHT_FEATURES = (
     "ThirdPartyStoragePartitioning,AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,"
     "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch"
 )
+# The update test boots the released site, which the sampler crashes. See test_heap_sampling.py.
+HEAP_SAMPLER = "HeapProfilerReporting"
 LEAN_CHROMIUM = [
-    f"--disable-features={PLAYWRIGHT_FEATURES},{TOOLBAR_FEATURES}",
+    f"--disable-features={PLAYWRIGHT_FEATURES},{TOOLBAR_FEATURES},{HEAP_SAMPLER}",
     "--js-flags=--wasm-tiering-budget=200000000",
 ]
 
