@@ -32,7 +32,7 @@ PLAYWRIGHT_FEATURES = (
 HEAP_SAMPLER = "HeapProfilerReporting"
 LEAN_CHROMIUM = [
     f"--disable-features={PLAYWRIGHT_FEATURES},{TOOLBAR_FEATURES},{HEAP_SAMPLER}",
-    "--js-flags=--wasm-tiering-budget=200000000",
+    "--js-flags=--wasm-tiering-budget=2000000000",
 ]
 
 
