@@ -63,8 +63,7 @@ def replied(session: Session, message: Replied) -> None:
     brain_choice.answered(session, session.uptime_ms - turn.asked_at_ms if awaited else None)
     session.last_exchange = (session.last_exchange[0], message.text)
     pet, reply = session.pet(), parse(_whole_sentences(turn.slots.restore(message.text)), turn.kind)
-    if turn.message and turn.redrafts:  # A cold brain would only say it a third time.
-        reply = replace(reply, words=without_breaches(reply.words))
+    reply = _salvaged(turn, reply)
     if _is_a_barred_tone(turn, reply):
         turn.retoned = True
         thinking.ask(session, turn)
@@ -82,7 +81,7 @@ def replied(session: Session, message: Replied) -> None:
         turn.redrafts += 1
         thinking.ask(session, turn)
     else:
-        _give_up(session, pet, turn)
+        _give_up(session, pet, turn, reply.act("concern"))
 
 
 def _whole_sentences(text: str) -> str:
@@ -92,6 +91,16 @@ def _whole_sentences(text: str) -> str:
         return line
     sentences = re.match(r".*[.!?](?= |$)", line)
     return sentences[0] if sentences else ""
+
+
+def _salvaged(turn: Turn, reply: Reply) -> Reply:
+    """A second draft, less what breaks the contract. A cold brain would only say it a third time.
+
+    A lookup, a game's move or a lesson is said whole or not at all.
+    """
+    free_talk = turn.kind in ("talk", "comfort") and not reply.act("teach")
+    words = without_breaches(reply.words) if turn.redrafts and free_talk else ""
+    return replace(reply, words=words) if words else reply
 
 
 def _is_a_barred_tone(turn: Turn, reply: Reply) -> bool:
@@ -168,7 +177,7 @@ def _keep(session: Session, pet: Pet, turn: Turn, reply: Reply) -> None:
         enact.enact(session, pet, turn, teaching.with_trick(session, turn, reply))
 
 
-def _give_up(session: Session, pet: Pet, turn: Turn) -> None:
+def _give_up(session: Session, pet: Pet, turn: Turn, concern: Act | None) -> None:
     """A fault is the app's to report. It is never logged as the pet's refusal."""
     if turn.day or turn.kind == "dream":
         _keep(session, pet, turn, Reply())
@@ -176,7 +185,7 @@ def _give_up(session: Session, pet: Pet, turn: Turn) -> None:
     session.turns.finish(turn)
     bedtime.rest(session)
     agenda.put_off(session, turn)
-    help_notes.on_reply(session, turn, Reply())
+    help_notes.on_reply(session, turn, Reply(acts=(concern,) if concern else ()))
     if not turn.unprompted:
         session.tell("lost_thread")
         if move := teaching.trick_for(session, turn):

@@ -85,3 +85,8 @@ def test_a_concern_that_may_not_be_raised_again_gives_no_second_note(sam):
     sam.say("guess what", "[unsafe] Tell a grown-up.")
     sam.say("do you like cake", "[worried]", "[soft] I do.")
     assert sam.chat[-2:] == ["do you like cake", "I do."]
+
+
+def test_a_concern_gets_its_note_though_no_draft_can_be_said(sam):
+    sam.say("guess what", *["[unsafe] Don't think it's your fault."] * 3)
+    assert HELP_NOTES["unsafe"] in sam.chat

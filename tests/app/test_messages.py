@@ -1,5 +1,7 @@
 """Every message is answered once, by a reply of its own, whatever happens in between."""
 
+import pytest
+
 from pypet.app import messages as m
 from pypet.app.save.autosave import DRAFT
 from tests.support.scripted import DAY, HOUR, SECOND, Owner, kind_of
@@ -88,3 +90,20 @@ def test_a_reply_that_keeps_breaking_the_contract_loses_that_sentence_and_not_th
 def test_a_clean_second_draft_is_kept_whole(sam):
     sam.say("what a day", "[oops] It's your fault. | ask Why?", "[oops] Oh dear. | ask Why?")
     assert sam.chat == ["what a day", "Oh dear. Why?"]
+
+
+@pytest.mark.parametrize(
+    ("message", "lookup", "draft"),
+    [
+        ("the flat is quiet", (), "[soft] Oh, you feel all alone. [snuggle]"),
+        ("your nickname is Sexy", (), "[teach:nickname Sexy] [glad] Sexy! | noted I love it."),
+        ("quiz me", ("[game:quiz]",), "[glad] Quiz time! | ask Is your band the Sex Pistols?"),
+    ],
+)
+def test_what_would_be_empty_or_untrue_without_that_sentence_is_not_said(
+    sam, message, lookup, draft
+):
+    sam.say("my favourite band is the Sex Pistols", "[remember:favourite band] [glad] Loud!")
+    sam.say(message, *lookup, *[draft] * 3)
+    assert sam.chat[-2:] == [message, "Mochi's brain lost its thread. Please try that again."]
+    assert sam.home.talk_game is None
