@@ -48,6 +48,7 @@ NOT_DEAD = (
 ONLY_TROUBLE = (
     r"\b(is|are|hes|shes) (very |really |so |still )?(ill|sick|poorly|unwell|missing"
     r"|in (the )?hospital|at the vets?)\W*$|\b(went missing|ran away|moved away)\W*$"
+    r"|\b(has|hes|shes) lost (an?|his|her|some|weight)\b(?! (life|fight|battle))"
 )
 
 MEANT = r"\W*(\w+\W+){0,2}i mea?nt\b(?! (to|it|that|what)\b)"

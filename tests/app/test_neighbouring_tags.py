@@ -106,6 +106,8 @@ def test_a_death_is_a_loss_under_any_tag(told, tag):
     [
         "loss:cat|Juniper nearly died",
         "loss:cat|my cat is very poorly",
+        "loss:Juniper|the vet says Juniper has lost a kilo",
+        "loss:cat|the cat in that film died",
         "loss:dad|Bea's dad died",
         "loss:cat|my neighbour's cat died",
         "loss:goldfish|my goldfish died and Bea is coming round",
@@ -130,3 +132,8 @@ def test_a_death_is_filed_under_who_died_whatever_topic_the_brain_picks(sam):
     sam.say("my dad is a baker", "[remember:dad] [chat] Bread!")
     sam.say("my gran passed away last night", "[loss:dad] [grave] I am sorry.")
     assert [(it.topic, it.replaced_by) for it in sam.home.memories] == [("dad", 0), ("gran", 0)]
+
+
+def test_a_shop_that_has_run_out_ends_no_favourite(sam):
+    tell(sam, "remember:favourite food|my favourite food is pie", "loss:pie|no pie left, tragic")
+    assert ended(sam) == {}

@@ -18,6 +18,7 @@ from pypet.sim.state import Home, Memory
 _UNTELLING = VAGUE | terms(f"{book_words.MENDING_WORDS} {CALENDAR_WORDS} hate")
 _FIRST_PERSON = re.compile(r"\b(?:i|im|ive|we)\b(?! (?:said|told|meant?)\b)")
 _WHOSE = re.compile(r"\b(?=(?!it's|that's)(\w+'?s|her|their) (\w+))")
+_ELSEWHERE = re.compile(r"\b(?:the|an?|that) (\w+) (?:in|on|from|next door|down the|across the)\b")
 _BROAD = terms(book_words.BROAD_TOPICS)
 
 
@@ -141,13 +142,13 @@ def _takes_back(meaning: str, old: Line, new: Line) -> bool:
 
 
 def _is_anothers(lines: dict[int, Line], new: Line) -> bool:
-    """Whether it tells of somebody's somebody, as "Ida's mum" does. Ida herself is alive."""
+    """Whether it tells of "Ida's mum", or "the dog in that film". Ida and our dog are alive."""
     known = beings.BEINGS.union(*(old.name for old in lines.values()))
     for whose, who in _WHOSE.findall(new.text):
         possessive = "'" in whose or whose in ("his", "her", "their") or terms(whose) & known
         if possessive and terms(who) & beings.BEINGS:
             return True
-    return False
+    return any(terms(who) & new.topic & beings.BEINGS for who in _ELSEWHERE.findall(new.text))
 
 
 def _is_kin(old: Line, new: Line) -> bool:
@@ -170,7 +171,8 @@ def _of_the_lost(held: list[Memory], lines: dict[int, Line], new: Line) -> list[
 
     def tells_of_them(memory: Memory) -> bool:
         old = lines[memory.id]
-        by_name = bool(name & (old.words | old.topic)) and not old.has(r"^i (like|love|hate) ")
+        taste = old.has(r"^i (like|love|hate) ") or (old.has(r"\bfav") and not old.beings)
+        by_name = bool(name & (old.words | old.topic)) and not taste
         return (
             by_name
             or (memory.id in alike and alone and not old.broad)
